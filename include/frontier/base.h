@@ -1,0 +1,78 @@
+// What every part of the library shares: statuses, cells, costs and the allocator.
+#ifndef FRONTIER_BASE_H
+#define FRONTIER_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define FR_BEGIN_API extern "C" {
+#define FR_END_API }
+#else
+#define FR_BEGIN_API
+#define FR_END_API
+#endif
+
+// Marks what a shared library exports.
+#if defined(_WIN32) && defined(FR_BUILDING_SHARED)
+#define FR_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define FR_API __attribute__((visibility("default")))
+#else
+#define FR_API
+#endif
+
+FR_BEGIN_API
+
+#define FR_MAX_SIDE 8192
+#define FR_MAX_TERRAINS 4096
+#define FR_MAX_UNITS 10000
+
+typedef enum fr_status {
+    FR_OK,
+    FR_RUNNING, // not a failure: there is more to do
+    FR_OUT_OF_MEMORY,
+    FR_BAD_ARGUMENT,
+    FR_BAD_SIZE,
+    FR_BAD_COST,
+    FR_BAD_TERRAIN,
+    FR_BAD_RADIUS,
+    FR_BAD_ATTACK_RANGE,
+    FR_OFF_MAP,
+    FR_ON_BLOCKED_CELL,
+    FR_ON_OTHER_UNIT,
+    FR_MIXED_COSTS,
+    FR_NOT_BEGUN,
+    FR_GRID_CHANGED,
+} fr_status;
+
+// A static phrase that names the cause.
+FR_API const char *fr_status_text(fr_status status);
+
+// A cell, from the top left; y grows downward.
+typedef struct fr_point {
+    int x, y;
+} fr_point;
+
+// Fixed point: hundredths of a cost times millionths of a step, so that sums are exact on every machine.
+typedef int64_t fr_cost;
+
+#define FR_COST_ONE INT64_C(100000000)
+// The cost of what cannot be entered or was not reached.
+#define FR_BLOCKED INT64_MAX
+// A number with at most two decimals as a cost: FR_COST(2.5).
+#define FR_COST(number) ((fr_cost)((number)*100 + ((number) < 0 ? -0.5 : 0.5)) * (FR_COST_ONE / 100))
+
+// A cost as an ordinary number, for display.
+FR_API double fr_cost_value(fr_cost cost);
+
+// One hook with realloc's meaning: a NULL block allocates, and a new size of 0 frees. Zeroed, it means libc's.
+typedef struct fr_allocator {
+    void *(*resize)(void *context, void *block, size_t old_size, size_t new_size);
+    void *context;
+} fr_allocator;
+
+FR_END_API
+
+#endif

@@ -1,0 +1,65 @@
+// A grid of terrains, the rules for moving over it, and cost profiles for unit types.
+#ifndef FRONTIER_GRID_H
+#define FRONTIER_GRID_H
+
+#include "base.h"
+
+FR_BEGIN_API
+
+typedef enum fr_diagonal { FR_DIAGONAL_NONE, FR_DIAGONAL_1, FR_DIAGONAL_1_5, FR_DIAGONAL_SQRT2 } fr_diagonal;
+typedef enum fr_corners { FR_CORNERS_STRICT, FR_CORNERS_CUT, FR_CORNERS_SQUEEZE } fr_corners;
+
+typedef struct fr_rules {
+    fr_diagonal diagonal;
+    fr_corners corners;
+} fr_rules;
+
+typedef struct fr_terrain {
+    fr_cost cost; // to enter: 0.01 to 1000 in hundredths, or FR_BLOCKED
+    bool opaque;
+} fr_terrain;
+
+typedef struct fr_grid_desc {
+    int width, height;
+    const fr_terrain *terrains; // NULL: terrain 0 is ground of cost 1, terrain 1 a wall
+    int terrain_count;
+    const uint16_t *cells; // width * height terrain indices in row order; NULL: all 0
+    fr_rules rules;
+    fr_allocator allocator; // also serves everything made from this grid
+} fr_grid_desc;
+
+typedef struct fr_grid fr_grid;
+
+FR_API fr_status fr_grid_create(const fr_grid_desc *desc, fr_grid **grid);
+FR_API void fr_grid_destroy(fr_grid *grid);
+
+FR_API int fr_grid_width(const fr_grid *grid);
+FR_API int fr_grid_height(const fr_grid *grid);
+FR_API bool fr_grid_contains(const fr_grid *grid, fr_point cell);
+// The terrain index of a cell, or -1 off the map.
+FR_API int fr_grid_get(const fr_grid *grid, fr_point cell);
+// The terrain indices of one row, valid while the grid lives.
+FR_API const uint16_t *fr_grid_row(const fr_grid *grid, int y);
+FR_API const fr_terrain *fr_grid_terrains(const fr_grid *grid, int *count);
+FR_API fr_rules fr_grid_rules(const fr_grid *grid);
+// Grows with every edit that changes something.
+FR_API uint64_t fr_grid_revision(const fr_grid *grid);
+
+FR_API fr_status fr_grid_set(fr_grid *grid, fr_point cell, int terrain);
+FR_API fr_status fr_grid_set_terrains(fr_grid *grid, const fr_terrain *terrains, int count);
+FR_API fr_status fr_grid_set_rules(fr_grid *grid, fr_rules rules);
+
+// A cost table of its own over a grid, with what is precomputed for it. Edits of the grid keep it up to date.
+typedef struct fr_profile fr_profile;
+
+// costs[i] is the cost of terrain i; terrains past count cost their default.
+FR_API fr_status fr_profile_create(fr_grid *grid, const fr_cost *costs, int count, fr_profile **profile);
+FR_API fr_status fr_profile_set_costs(fr_profile *profile, const fr_cost *costs, int count);
+FR_API void fr_profile_destroy(fr_profile *profile);
+
+// The cost of entering a cell, by a profile or (NULL) by default. FR_BLOCKED off the map.
+FR_API fr_cost fr_grid_cost(const fr_grid *grid, const fr_profile *profile, fr_point cell);
+
+FR_END_API
+
+#endif
