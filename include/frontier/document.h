@@ -1,0 +1,139 @@
+// A document is a map with its terrains, rules, unit types and units: all that a .frontier file holds.
+// This header makes and reads one; edit.h changes it. Calls take constant time unless they say otherwise, and io.h has
+// the rules on errors, ownership and threads.
+#ifndef FRONTIER_DOCUMENT_H
+#define FRONTIER_DOCUMENT_H
+
+#include "unit.h"
+
+FR_BEGIN_API
+
+#define FR_NAME_SIZE 128 // of a name, with its terminator
+#define FR_MAX_UNIT_TYPES 256
+#define FR_DOCUMENT_TEAMS 2 // 0 and 1, "a" and "b" in files
+
+typedef struct fr_error {
+    char text[1024];
+} fr_error;
+
+typedef struct fr_document fr_document;
+
+typedef struct fr_terrain_def {
+    char name[FR_NAME_SIZE];
+    char symbol[3]; // in the rows of a file; the document picks another if it is empty or taken
+    uint32_t color; // 0xRRGGBB
+    fr_cost cost;
+    bool opaque;
+} fr_terrain_def;
+
+typedef enum fr_standard_terrain {
+    FR_GROUND,
+    FR_FOREST,
+    FR_MOUNTAIN,
+    FR_MUD,
+    FR_WATER,
+    FR_WALL,
+    FR_STANDARD_TERRAINS
+} fr_standard_terrain;
+
+// The static table of the standard terrains, indexed by fr_standard_terrain.
+FR_API const fr_terrain_def *fr_standard_terrains(void);
+// A terrain with a colour that suits its name or else its cost. A name that is too long is cut.
+FR_API fr_terrain_def fr_terrain_make(const char *name, fr_cost cost, bool opaque);
+
+// A line of a cost table. The terrain "*" covers every unlisted one but walls (blocked and opaque).
+typedef struct fr_cost_entry {
+    char terrain[FR_NAME_SIZE];
+    fr_cost cost;
+} fr_cost_entry;
+
+typedef struct fr_unit_def {
+    char name[FR_NAME_SIZE];
+    fr_unit_type type; // the document keeps type.profile up to date, and ignores one that it is given
+    const fr_cost_entry *costs;
+    int cost_count;
+} fr_unit_def;
+
+typedef enum fr_unit_preset { FR_UNITS_DEFAULT, FR_UNITS_ADVANCE_WARS } fr_unit_preset;
+
+// A preset's static table: infantry, tank, heli and artillery.
+FR_API const fr_unit_def *fr_preset_unit_types(fr_unit_preset preset, int *count);
+
+typedef enum fr_marker { FR_START, FR_GOAL } fr_marker;
+
+// What became of a kind of tile.
+typedef struct fr_mapping {
+    const char *kind;    // its name, "layer:NAME" or "*"
+    const char *terrain; // NULL: it is a decoration, and the tile beneath decides
+} fr_mapping;
+
+// Where an imported map came from.
+typedef struct fr_source {
+    const char *path;  // absolute
+    const char *layer; // NULL unless one was chosen
+    const char *level; // likewise
+    const fr_mapping *mapping;
+    int mapping_count;
+} fr_source;
+
+// All ground, with the standard terrains and the default unit types. Linear in cells. The caller destroys it.
+FR_API fr_document *fr_document_create(int width, int height, fr_error *error);
+// A copy with no history, no file and nothing unsaved. Linear in cells. The caller destroys it.
+FR_API fr_document *fr_document_clone(const fr_document *document, fr_error *error);
+// Takes the grid and the profiles with it. NULL is allowed.
+FR_API void fr_document_destroy(fr_document *document);
+
+// Edits change the grid in place, except those that replace the whole map (and undoing or redoing them).
+FR_API const fr_grid *fr_document_grid(const fr_document *document);
+// Grows when the grid is replaced by another object. Searches of the old grid can then only be destroyed.
+FR_API uint64_t fr_document_grid_generation(const fr_document *document);
+// Grows with every edit, undo and redo that changes something. Settings and the scene do not count.
+FR_API uint64_t fr_document_revision(const fr_document *document);
+
+// Indexed as the grid's terrains are. count may be NULL, here and below.
+FR_API const fr_terrain_def *fr_document_terrains(const fr_document *document, int *count);
+// The index, or -1. Linear in terrains.
+FR_API int fr_document_find_terrain(const fr_document *document, const char *name);
+
+// False, leaving cell alone, if the map has no such marker.
+FR_API bool fr_document_marker(const fr_document *document, fr_marker marker, fr_point *cell);
+// The other rules are the grid's: fr_grid_rules().
+FR_API bool fr_document_zone_of_control(const fr_document *document);
+
+// Each type.profile is ready for queries, or NULL while the type pays default costs. A profile stays valid for as long
+// as the grid does.
+FR_API const fr_unit_def *fr_document_unit_types(const fr_document *document, int *count);
+// The index, or -1. Linear in types.
+FR_API int fr_document_find_unit_type(const fr_document *document, const char *name);
+// What a type pays to enter a terrain. Linear in its table.
+FR_API fr_cost fr_unit_def_cost(const fr_unit_def *type, const fr_terrain_def *terrain);
+
+// Ready for ranges, influence and fog. Each stands alone on a cell that its type can enter.
+FR_API const fr_unit *fr_document_units(const fr_document *document, int *count);
+// The index of a unit's type, or -1 if there is no such unit.
+FR_API int fr_document_type_of_unit(const fr_document *document, int unit);
+// The index of the unit on a cell, or -1. Linear in units.
+FR_API int fr_document_unit_at(const fr_document *document, fr_point cell);
+
+// How many turns have ended; team turn % FR_DOCUMENT_TEAMS is to move.
+FR_API int fr_document_turn(const fr_document *document);
+
+// A team's fog memory: cell i = y * width + x has been seen if bit i % 64 of word i / 64 is set. NULL: none has.
+FR_API const uint64_t *fr_document_fog(const fr_document *document, int team);
+FR_API size_t fr_document_fog_words(const fr_document *document);
+FR_API bool fr_document_seen(const fr_document *document, int team, fr_point cell);
+
+// A slider's value or a switch, or fallback if it has none. A file can hold any number, so clamp it. Linear in
+// settings.
+FR_API double fr_document_setting(const fr_document *document, const char *name, double fallback);
+// The scene it was last shown in, or "".
+FR_API const char *fr_document_scene(const fr_document *document);
+
+// NULL unless the map was imported from a file.
+FR_API const fr_source *fr_document_source(const fr_document *document);
+// Whether an imported map's cells differ from those imported, so that importing again would drop work. Linear in cells.
+FR_API bool fr_document_painted(const fr_document *document);
+
+FR_END_API
+
+#endif
