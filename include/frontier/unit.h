@@ -1,4 +1,6 @@
-// Units, as ranges, influence and fog see them.
+// Units, as ranges, influence and fog see them, and the board that knows who stands where.
+//
+// A board is used by one thread while it is being set; after that any number may read it.
 #ifndef FRONTIER_UNIT_H
 #define FRONTIER_UNIT_H
 
@@ -6,20 +8,49 @@
 
 FR_BEGIN_API
 
+#define FR_MAX_TEAMS 8
+// The most move points, and the largest radius of influence.
+#define FR_MAX_REACH (100000 * FR_COST_ONE)
+// The most strength, damage or healing, and the largest weight of a layer.
+#define FR_MAX_STRENGTH (1000 * FR_COST_ONE)
+
 typedef struct fr_unit_type {
-    const fr_profile *profile; // its cost table; NULL: terrain costs its default
-    fr_cost move;
-    int attack_min, attack_max;
-    bool fires_in_place; // it attacks only from the cell where it starts its turn
+    const fr_profile *profile;  // its cost table; NULL: terrain costs its default
+    fr_cost move;               // 0 to FR_MAX_REACH
+    int attack_min, attack_max; // Manhattan distances, both included
+    bool fires_in_place;        // it attacks only from the cell where it starts its turn
     int vision;
-    fr_cost strength, damage, healing;
+    fr_cost strength, damage, healing; // 0 to FR_MAX_STRENGTH, in hundredths
 } fr_unit_type;
 
 typedef struct fr_unit {
     const fr_unit_type *type;
-    int team;
+    int team; // 0 to FR_MAX_TEAMS - 1; every other team is an enemy
     fr_point at;
 } fr_unit;
+
+// FR_BAD_ATTACK_RANGE (negative, or the minimum above the maximum), FR_BAD_RADIUS (negative vision), FR_BAD_MOVE,
+// FR_BAD_STRENGTH, or FR_BAD_ARGUMENT for NULL. O(1), from any thread.
+FR_API fr_status fr_unit_type_check(const fr_unit_type *type);
+// The same, then FR_BAD_TEAM, FR_OFF_MAP, or FR_ON_BLOCKED_CELL where its own cost table blocks its cell.
+FR_API fr_status fr_unit_check(const fr_grid *grid, const fr_unit *unit);
+
+typedef struct fr_board fr_board;
+
+// An empty board, which the grid must outlive. Takes 2 bytes a cell. FR_OUT_OF_MEMORY.
+FR_API fr_status fr_board_create(const fr_grid *grid, fr_board **board);
+// Accepts NULL.
+FR_API void fr_board_destroy(fr_board *board);
+// Replaces the units with a copy of these; their types are not copied, and must stay alive. Searches begun with the
+// board must be begun again. O(units). Fails as fr_unit_check does, or with FR_ON_OTHER_UNIT, FR_BAD_SIZE (past
+// FR_MAX_UNITS) or FR_OUT_OF_MEMORY; the board is then unchanged, and culprit, if not NULL, has the unit's index.
+FR_API fr_status fr_board_set(fr_board *board, const fr_unit *units, size_t count, size_t *culprit);
+// The board's copy, in the order given, valid until the next fr_board_set. O(1).
+FR_API const fr_unit *fr_board_units(const fr_board *board, size_t *count);
+// The team of the unit on a cell, or -1. O(1).
+FR_API int fr_board_team_at(const fr_board *board, fr_point cell);
+// Whether a cell is orthogonally next to an enemy of the team: in its zone of control. O(1).
+FR_API bool fr_board_controlled(const fr_board *board, int team, fr_point cell);
 
 FR_END_API
 

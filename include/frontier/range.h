@@ -1,0 +1,80 @@
+// Where a unit can go, what it can hit, and where a team is in danger.
+//
+// A range is Dijkstra's search stopped at the unit's move points. Enemies block; allies can be passed but not stopped
+// on. Time follows the cells reached, never the size of the map, and a repeated query allocates nothing.
+//
+// Each object serves one thread at a time; many may share a grid and a board. The grid must outlive them all.
+#ifndef FRONTIER_RANGE_H
+#define FRONTIER_RANGE_H
+
+#include "search.h"
+#include "unit.h"
+#include "zone.h"
+
+FR_BEGIN_API
+
+typedef struct fr_range_query {
+    fr_unit unit;          // it need not be on the board
+    const fr_board *board; // NULL: the unit is alone
+    bool zone_of_control;  // entering a cell orthogonally next to an enemy ends the move
+    fr_queue queue;
+} fr_range_query;
+
+// Begins a range on a plain search, to step, slice or copy like any other. The cells that it settles are the move zone
+// and the allies on the way. Fails as fr_unit_check does, or with FR_ON_OTHER_UNIT (an enemy holds the unit's cell),
+// FR_BAD_ARGUMENT (a board or profile of another grid) or FR_OUT_OF_MEMORY.
+FR_API fr_status fr_search_begin_range(fr_search *search, const fr_range_query *query);
+
+typedef struct fr_range fr_range;
+
+// Holds a search of its own. FR_OUT_OF_MEMORY.
+FR_API fr_status fr_range_create(const fr_grid *grid, fr_range **range);
+// Accepts NULL.
+FR_API void fr_range_destroy(fr_range *range);
+// Finds both zones. Fails as fr_search_begin_range does, and then leaves them empty.
+FR_API fr_status fr_range_find(fr_range *range, const fr_range_query *query);
+// The same in slices: FR_RUNNING until the zones are ready, then FR_OK. FR_NOT_BEGUN, FR_GRID_CHANGED.
+FR_API fr_status fr_range_begin(fr_range *range, const fr_range_query *query);
+FR_API fr_status fr_range_advance(fr_range *range, uint64_t expansions);
+
+// The results belong to the range, until its next query. All but the route are O(1).
+
+// The cells where the unit can stop, its own included.
+FR_API const fr_zone *fr_range_moves(const fr_range *range);
+// The cells that it can hit this turn. They overlap the move zone.
+FR_API const fr_zone *fr_range_attacks(const fr_range *range);
+// The cost of a cell of the move zone; FR_BLOCKED elsewhere.
+FR_API fr_cost fr_range_cost(const fr_range *range, fr_point cell);
+// The way to a cell, valid until the next call; FR_UNREACHABLE as the outcome outside the move zone. O(length).
+// FR_OUT_OF_MEMORY.
+FR_API fr_status fr_range_route(fr_range *range, fr_point cell, fr_path *path);
+
+// Under fog a route is planned on a board of the known units, and walked on the board of all. Returns the index of the
+// route's cell where the unit ends up: before a hidden enemy or in its zone of control, and never on an ally.
+// O(length); any thread.
+FR_API size_t fr_range_walk(const fr_range_query *query, const fr_path *route);
+
+// For each cell, how many of a team's enemies could hit it on their turn.
+typedef struct fr_danger fr_danger;
+
+typedef struct fr_danger_query {
+    const fr_board *board;
+    int team; // the one in danger
+    bool zone_of_control;
+} fr_danger_query;
+
+// FR_OUT_OF_MEMORY.
+FR_API fr_status fr_danger_create(const fr_grid *grid, fr_danger **danger);
+// Accepts NULL.
+FR_API void fr_danger_destroy(fr_danger *danger);
+// One range an enemy. Fails as fr_range_find does, or with FR_BAD_TEAM; every count is then 0.
+FR_API fr_status fr_danger_find(fr_danger *danger, const fr_danger_query *query);
+// The same in slices, as for a range. The board must stay as it is until the end.
+FR_API fr_status fr_danger_begin(fr_danger *danger, const fr_danger_query *query);
+FR_API fr_status fr_danger_advance(fr_danger *danger, uint64_t expansions);
+// 0 off the map. O(1).
+FR_API int fr_danger_at(const fr_danger *danger, fr_point cell);
+
+FR_END_API
+
+#endif
