@@ -1,4 +1,13 @@
 // What every part of the library shares: statuses, cells, costs and the allocator.
+//
+// These rules hold for every function of the library, unless its own comment says otherwise.
+// - Ownership: what a create call makes is yours until its destroy call, which accepts NULL. Arguments are copied, not
+//   kept. Objects may be destroyed in any order, but one made from a grid can only be destroyed once that grid is gone.
+// - Errors: a call that can fail returns a status, FR_OUT_OF_MEMORY included, and leaves its objects usable. A failed
+//   create call sets its result to NULL. Pointers must not be NULL. Nothing prints, exits or aborts.
+// - Cost: constant time, and no allocation.
+// - Threads: there are no globals. Any number of threads may use an object through const pointers at once; a call that
+//   takes it without const needs it alone. An allocator that several threads reach must be thread-safe itself.
 #ifndef FRONTIER_BASE_H
 #define FRONTIER_BASE_H
 
@@ -45,6 +54,7 @@ typedef enum fr_status {
     FR_MIXED_COSTS,
     FR_NOT_BEGUN,
     FR_GRID_CHANGED,
+    FR_BAD_VALUE,
 } fr_status;
 
 // A static phrase that names the cause.
@@ -59,6 +69,8 @@ typedef struct fr_point {
 typedef int64_t fr_cost;
 
 #define FR_COST_ONE INT64_C(100000000)
+// The dearest passable terrain, and the most extra cost of a cell.
+#define FR_MAX_COST (1000 * FR_COST_ONE)
 // The cost of what cannot be entered or was not reached.
 #define FR_BLOCKED INT64_MAX
 // A number with at most two decimals as a cost: FR_COST(2.5).

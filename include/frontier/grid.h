@@ -1,4 +1,5 @@
 // A grid of terrains, the rules for moving over it, and cost profiles for unit types.
+// A step costs the entered cell's cost times the step's length. base.h has the rules that all functions share.
 #ifndef FRONTIER_GRID_H
 #define FRONTIER_GRID_H
 
@@ -6,7 +7,9 @@
 
 FR_BEGIN_API
 
+// The length of a diagonal step, if there are any. The square root of 2 is 1.414214.
 typedef enum fr_diagonal { FR_DIAGONAL_NONE, FR_DIAGONAL_1, FR_DIAGONAL_1_5, FR_DIAGONAL_SQRT2 } fr_diagonal;
+// A diagonal step needs both of the cells beside it passable, at least one, or neither.
 typedef enum fr_corners { FR_CORNERS_STRICT, FR_CORNERS_CUT, FR_CORNERS_SQUEEZE } fr_corners;
 
 typedef struct fr_rules {
@@ -30,6 +33,8 @@ typedef struct fr_grid_desc {
 
 typedef struct fr_grid fr_grid;
 
+// Takes time in line with the cells, and 3.5 bytes for each. Fails with FR_BAD_SIZE, FR_BAD_COST, FR_BAD_TERRAIN, or
+// FR_BAD_ARGUMENT for unknown rules.
 FR_API fr_status fr_grid_create(const fr_grid_desc *desc, fr_grid **grid);
 FR_API void fr_grid_destroy(fr_grid *grid);
 
@@ -38,23 +43,33 @@ FR_API int fr_grid_height(const fr_grid *grid);
 FR_API bool fr_grid_contains(const fr_grid *grid, fr_point cell);
 // The terrain index of a cell, or -1 off the map.
 FR_API int fr_grid_get(const fr_grid *grid, fr_point cell);
-// The terrain indices of one row, valid while the grid lives.
+// The terrain indices of one row, valid while the grid lives; NULL off the map.
 FR_API const uint16_t *fr_grid_row(const fr_grid *grid, int y);
+// The table of terrains, valid while the grid lives. count may be NULL.
 FR_API const fr_terrain *fr_grid_terrains(const fr_grid *grid, int *count);
 FR_API fr_rules fr_grid_rules(const fr_grid *grid);
 // Grows with every edit that changes something.
 FR_API uint64_t fr_grid_revision(const fr_grid *grid);
 
+// Edits never allocate, and a refused one changes nothing. A search that was under way answers FR_GRID_CHANGED.
+
+// Paints one cell, in constant time for each profile. Fails with FR_OFF_MAP or FR_BAD_TERRAIN.
 FR_API fr_status fr_grid_set(fr_grid *grid, fr_point cell, int terrain);
+// Replaces the table of terrains. Passes over the map only if that changes which cells block movement or sight.
+// Fails with FR_BAD_COST, or FR_BAD_TERRAIN if a cell's terrain would be gone.
 FR_API fr_status fr_grid_set_terrains(fr_grid *grid, const fr_terrain *terrains, int count);
+// Passes over the map for each profile, if the rules are new. Fails with FR_BAD_ARGUMENT.
 FR_API fr_status fr_grid_set_rules(fr_grid *grid, fr_rules rules);
 
 // A cost table of its own over a grid, with what is precomputed for it. Edits of the grid keep it up to date.
 typedef struct fr_profile fr_profile;
 
-// costs[i] is the cost of terrain i; terrains past count cost their default.
+// costs[i] is the cost of terrain i; terrains past count cost their default. Takes time in line with the cells, and
+// 1.25 bytes for each. Fails with FR_BAD_COST, or FR_BAD_TERRAIN for a count out of range.
 FR_API fr_status fr_profile_create(fr_grid *grid, const fr_cost *costs, int count, fr_profile **profile);
+// An edit of the grid, with the cost of fr_grid_set_terrains and the errors of fr_profile_create.
 FR_API fr_status fr_profile_set_costs(fr_profile *profile, const fr_cost *costs, int count);
+// Needs the grid alone. A search that was begun with the profile must be begun again before any other use.
 FR_API void fr_profile_destroy(fr_profile *profile);
 
 // The cost of entering a cell, by a profile or (NULL) by default. FR_BLOCKED off the map.

@@ -1,5 +1,43 @@
 #include "frontier/base.h"
 
+const char *fr_status_text(fr_status status) {
+    switch (status) {
+    case FR_OK:
+        return "done";
+    case FR_RUNNING:
+        return "still running";
+    case FR_OUT_OF_MEMORY:
+        return "out of memory";
+    case FR_BAD_ARGUMENT:
+        return "an argument is not valid for this call";
+    case FR_BAD_SIZE:
+        return "a map is 1 to 8192 cells a side";
+    case FR_BAD_COST:
+        return "a cost is 0.01 to 1000 with at most two decimals, or blocked";
+    case FR_BAD_TERRAIN:
+        return "every cell needs a terrain from a table of 1 to 4096";
+    case FR_BAD_RADIUS:
+        return "the radius is out of range";
+    case FR_BAD_ATTACK_RANGE:
+        return "the minimum attack range is negative or above the maximum";
+    case FR_OFF_MAP:
+        return "the cell is off the map";
+    case FR_ON_BLOCKED_CELL:
+        return "the cell is blocked";
+    case FR_ON_OTHER_UNIT:
+        return "another unit stands on the cell";
+    case FR_MIXED_COSTS:
+        return "jump point search needs every passable cell to have the same cost";
+    case FR_NOT_BEGUN:
+        return "no search has begun";
+    case FR_GRID_CHANGED:
+        return "the grid was edited during the search";
+    case FR_BAD_VALUE:
+        return "a starting value, bound or extra cost is out of range";
+    }
+    return "unknown status";
+}
+
 double fr_cost_value(fr_cost cost) {
     return (double)cost / (double)FR_COST_ONE;
 }

@@ -1,0 +1,46 @@
+// The few things that the library asks of a compiler beyond C11, each with a portable meaning.
+#ifndef CORE_COMPILER_H
+#define CORE_COMPILER_H
+
+#include <stdint.h>
+
+// FR_INLINE code is specialised for the constant arguments of each caller. FR_APART code stays out of its caller.
+#if defined(__GNUC__)
+#define FR_INLINE static inline __attribute__((always_inline))
+#define FR_APART __attribute__((noinline))
+#define FR_RARELY(condition) __builtin_expect(!!(condition), 0)
+#define FR_UNROLL _Pragma("GCC unroll 8")
+#else
+#define FR_INLINE static inline
+#define FR_APART
+#define FR_RARELY(condition) (condition)
+#define FR_UNROLL
+#endif
+
+// The position of the lowest set bit. bits is not 0.
+FR_INLINE int fr_lowest_bit(uint64_t bits) {
+#if defined(__GNUC__)
+    return __builtin_ctzll(bits);
+#else
+    int position = 0;
+    while (!(bits >> position & 1)) {
+        position++;
+    }
+    return position;
+#endif
+}
+
+// The position of the highest set bit. bits is not 0.
+FR_INLINE int fr_highest_bit(uint64_t bits) {
+#if defined(__GNUC__)
+    return 63 ^ __builtin_clzll(bits);
+#else
+    int position = 63;
+    while (!(bits >> position)) {
+        position--;
+    }
+    return position;
+#endif
+}
+
+#endif

@@ -1,0 +1,87 @@
+// Inside a grid. Per-cell arrays are flat, with a margin all round, so a neighbour is a fixed offset from an index.
+#ifndef CORE_GRID_H
+#define CORE_GRID_H
+
+#include "core/plane.h"
+#include "frontier/grid.h"
+
+// Up, right, down, left, then the diagonals clockwise from up-right. Diagonal 4 + d lies between d and d + 1.
+enum { UP, RIGHT, DOWN, LEFT, UP_RIGHT, DOWN_RIGHT, DOWN_LEFT, UP_LEFT, DIRECTIONS };
+static const int fr_dx[DIRECTIONS] = {0, 1, 0, -1, 1, 1, -1, -1};
+static const int fr_dy[DIRECTIONS] = {-1, 0, 1, 0, -1, 1, 1, -1};
+
+#define FR_HUNDREDTH (FR_COST_ONE / 100)
+
+typedef struct Preparation Preparation;
+
+struct fr_profile {
+    fr_grid *grid; // NULL once the grid is gone
+    fr_profile *next;
+    fr_allocator allocator;
+    uint8_t *moves; // by cell: a bit for each direction in which a step is legal. Every step is legal both ways
+    BitMap passable;
+    fr_cost least, most, divisor; // over the passable terrains that are on the map; divisor divides them all
+    Preparation *preparation;
+    int own_count;
+    fr_cost own[FR_MAX_TERRAINS];     // the costs that it was given
+    fr_cost step[2][FR_MAX_TERRAINS]; // by terrain: a straight step into it, and a diagonal one; 0 if blocked
+    bool open[FR_MAX_TERRAINS];
+};
+
+struct fr_grid {
+    fr_allocator allocator;
+    int width, height;
+    uint32_t stride;     // indices from one row to the next
+    uint64_t reciprocal; // of stride, in fixed point
+    size_t size;         // how many indices there are, margin included
+    uint16_t *cells;
+    BitMap opaque;
+    fr_rules rules;
+    uint64_t revision;
+    fr_profile *defaults; // the first of the list of profiles
+    int terrain_count;
+    fr_terrain terrains[FR_MAX_TERRAINS];
+    uint32_t census[FR_MAX_TERRAINS]; // how many cells have each terrain
+};
+
+enum { RECIPROCAL_BITS = 41 };
+
+FR_INLINE bool fr_on_grid(const fr_grid *grid, fr_point cell) {
+    return (unsigned)cell.x < (unsigned)grid->width && (unsigned)cell.y < (unsigned)grid->height;
+}
+
+FR_INLINE uint32_t fr_index_of(const fr_grid *grid, fr_point cell) {
+    return (uint32_t)(cell.y + 1) * grid->stride + (uint32_t)(cell.x + 1);
+}
+
+FR_INLINE fr_point fr_point_of(const fr_grid *grid, uint32_t index) {
+    const uint32_t row = (uint32_t)(index * grid->reciprocal >> RECIPROCAL_BITS);
+    return (fr_point){(int)(index - row * grid->stride) - 1, (int)row - 1};
+}
+
+FR_INLINE fr_point fr_neighbour(fr_point cell, int direction) {
+    return (fr_point){cell.x + fr_dx[direction], cell.y + fr_dy[direction]};
+}
+
+FR_INLINE int fr_opposite(int direction) {
+    return direction ^ 2;
+}
+
+FR_INLINE const fr_profile *fr_profile_or_default(const fr_grid *grid, const fr_profile *profile) {
+    return profile ? profile : grid->defaults;
+}
+
+// Whether a cell of the map, or of its margin, can be entered.
+FR_INLINE bool fr_passable(const fr_profile *profile, fr_point cell) {
+    return fr_plane_get(&profile->passable.rows, cell.y, cell.x);
+}
+
+bool fr_is_terrain_cost(fr_cost cost);
+// The cost of a diagonal step into a cell of that cost. Without diagonals, that of two straight steps.
+fr_cost fr_diagonal_cost(fr_diagonal diagonal, fr_cost cost);
+
+// A profile follows its grid through these. The first is for new terrains or rules, the second for one new cell.
+void fr_profile_refresh(fr_profile *profile, bool rules_changed);
+void fr_profile_repaint(fr_profile *profile, fr_point cell, int old_terrain, int new_terrain);
+
+#endif

@@ -1,0 +1,203 @@
+// What searches read of a map under one cost table: the cost of each step, and the legal moves of each cell.
+#include "core/grid.h"
+#include "core/memory.h"
+
+#include <string.h>
+
+bool fr_is_terrain_cost(fr_cost cost) {
+    return cost == FR_BLOCKED || (cost > 0 && cost <= FR_MAX_COST && cost % FR_HUNDREDTH == 0);
+}
+
+fr_cost fr_diagonal_cost(fr_diagonal diagonal, fr_cost cost) {
+    static const fr_cost millionths[] = {2000000, 1000000, 1500000, 1414214};
+    return cost / FR_HUNDREDTH * millionths[diagonal];
+}
+
+static uint64_t corner_allows(fr_rules rules, uint64_t one_side, uint64_t other_side) {
+    if (rules.diagonal == FR_DIAGONAL_NONE) {
+        return 0;
+    }
+    if (rules.corners == FR_CORNERS_SQUEEZE) {
+        return UINT64_MAX;
+    }
+    return rules.corners == FR_CORNERS_STRICT ? one_side & other_side : one_side | other_side;
+}
+
+// Eight bits, as the lowest bits of eight bytes.
+static uint64_t spread(uint64_t bits) {
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    return (((bits & 0xff) * ones & UINT64_C(0x8040201008040201)) + 0x7f * ones) >> 7 & ones;
+}
+
+// Works out the moves of up to 64 cells of a row, a direction at a time.
+static void find_moves(fr_profile *profile, fr_point first, int count) {
+    const BitPlane *rows = &profile->passable.rows;
+    const uint64_t here = fr_plane_read(rows, first.y, first.x);
+    uint64_t legal[DIRECTIONS];
+    for (int d = 0; d < DIRECTIONS; d++) {
+        legal[d] = here & fr_plane_read(rows, first.y + fr_dy[d], first.x + fr_dx[d]);
+    }
+    for (int d = 0; d < 4; d++) {
+        legal[4 + d] &= corner_allows(profile->grid->rules, legal[d], legal[(d + 1) % 4]);
+    }
+    uint8_t moves[64];
+    for (int x = 0; x < count; x += 8) {
+        uint64_t bytes = 0;
+        for (int d = 0; d < DIRECTIONS; d++) {
+            bytes |= spread(legal[d] >> x) << d;
+        }
+        for (int i = 0; i < 8; i++) {
+            moves[x + i] = (uint8_t)(bytes >> 8 * i);
+        }
+    }
+    memcpy(profile->moves + fr_index_of(profile->grid, first), moves, (size_t)count);
+}
+
+// Works out the moves of every cell of the map within a rectangle, whose right and bottom are exclusive.
+static void find_moves_within(fr_profile *profile, int left, int top, int right, int bottom) {
+    right = right < profile->grid->width ? right : profile->grid->width;
+    bottom = bottom < profile->grid->height ? bottom : profile->grid->height;
+    for (int y = top > 0 ? top : 0; y < bottom; y++) {
+        for (int x = left > 0 ? left : 0; x < right; x += 64) {
+            find_moves(profile, (fr_point){x, y}, right - x < 64 ? right - x : 64);
+        }
+    }
+}
+
+static fr_cost common_divisor(fr_cost a, fr_cost b) {
+    while (b != 0) {
+        const fr_cost rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+static void survey_costs(fr_profile *profile) {
+    profile->least = FR_MAX_COST;
+    profile->most = profile->divisor = 0;
+    for (int i = 0; i < profile->grid->terrain_count; i++) {
+        if (profile->open[i] && profile->grid->census[i] > 0) {
+            const fr_cost cost = profile->step[0][i];
+            profile->least = cost < profile->least ? cost : profile->least;
+            profile->most = cost > profile->most ? cost : profile->most;
+            profile->divisor = common_divisor(cost, profile->divisor);
+        }
+    }
+    if (profile->most == 0) {
+        profile->least = profile->most = profile->divisor = FR_COST_ONE;
+    }
+}
+
+static fr_cost given_cost(const fr_profile *profile, int terrain) {
+    return terrain < profile->own_count ? profile->own[terrain] : profile->grid->terrains[terrain].cost;
+}
+
+static fr_cost tabled_cost(const fr_profile *profile, int terrain) {
+    return profile->open[terrain] ? profile->step[0][terrain] : FR_BLOCKED;
+}
+
+void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
+    const fr_grid *grid = profile->grid;
+    bool walls_changed = false;
+    for (int i = 0; i < grid->terrain_count; i++) {
+        const fr_cost cost = given_cost(profile, i);
+        const bool open = cost != FR_BLOCKED;
+        walls_changed |= open != profile->open[i] && grid->census[i] > 0;
+        profile->open[i] = open;
+        profile->step[0][i] = open ? cost : 0;
+        profile->step[1][i] = open ? fr_diagonal_cost(grid->rules.diagonal, cost) : 0;
+    }
+    survey_costs(profile);
+    if (walls_changed) {
+        fr_bitmap_fill(&profile->passable, grid->width, grid->height, fr_grid_row(grid, 0), grid->stride,
+                       profile->open);
+    }
+    if (walls_changed || rules_changed) {
+        find_moves_within(profile, 0, 0, grid->width, grid->height);
+    }
+}
+
+void fr_profile_repaint(fr_profile *profile, fr_point cell, int old_terrain, int new_terrain) {
+    if (profile->open[old_terrain] != profile->open[new_terrain]) {
+        fr_bitmap_set(&profile->passable, cell, profile->open[new_terrain]);
+        find_moves_within(profile, cell.x - 1, cell.y - 1, cell.x + 2, cell.y + 2);
+    }
+    if (profile->grid->census[old_terrain] == 0 || profile->grid->census[new_terrain] == 1) {
+        survey_costs(profile);
+    }
+}
+
+static fr_status take_costs(fr_profile *profile, const fr_cost *costs, int count) {
+    if (count < 0 || count > FR_MAX_TERRAINS || (count > 0 && !costs)) {
+        return FR_BAD_TERRAIN;
+    }
+    for (int i = 0; i < count; i++) {
+        if (!fr_is_terrain_cost(costs[i])) {
+            return FR_BAD_COST;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        profile->own[i] = costs[i];
+    }
+    profile->own_count = count;
+    return FR_OK;
+}
+
+fr_status fr_profile_set_costs(fr_profile *profile, const fr_cost *costs, int count) {
+    const fr_status status = profile->grid ? take_costs(profile, costs, count) : FR_BAD_ARGUMENT;
+    for (int i = 0; status == FR_OK && i < profile->grid->terrain_count; i++) {
+        if (given_cost(profile, i) != tabled_cost(profile, i)) {
+            profile->grid->revision++;
+            fr_profile_refresh(profile, false);
+            break;
+        }
+    }
+    return status;
+}
+
+// The link of the grid's list that points at a profile; for NULL, the end of the list.
+static fr_profile **link_to(fr_grid *grid, const fr_profile *profile) {
+    fr_profile **link = &grid->defaults;
+    while (*link != profile) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+fr_status fr_profile_create(fr_grid *grid, const fr_cost *costs, int count, fr_profile **profile) {
+    *profile = NULL;
+    fr_profile *made = fr_allocate(&grid->allocator, 1, sizeof *made);
+    if (!made) {
+        return FR_OUT_OF_MEMORY;
+    }
+    made->allocator = grid->allocator;
+    fr_status status = take_costs(made, costs, count);
+    if (status == FR_OK) {
+        made->moves = fr_allocate(&made->allocator, grid->size, sizeof *made->moves);
+        const bool ready =
+            made->moves && fr_bitmap_create(&made->passable, &made->allocator, grid->width, grid->height);
+        status = ready ? FR_OK : FR_OUT_OF_MEMORY;
+    }
+    if (status != FR_OK) {
+        fr_profile_destroy(made);
+        return status;
+    }
+    made->grid = grid;
+    *link_to(grid, NULL) = made;
+    fr_profile_refresh(made, false);
+    *profile = made;
+    return FR_OK;
+}
+
+void fr_profile_destroy(fr_profile *profile) {
+    if (!profile) {
+        return;
+    }
+    if (profile->grid) {
+        *link_to(profile->grid, profile) = profile->next;
+    }
+    fr_bitmap_destroy(&profile->passable, &profile->allocator);
+    fr_release(&profile->allocator, profile->moves);
+    fr_release(&profile->allocator, profile);
+}
