@@ -5,6 +5,7 @@
 #define FRONTIER_DOCUMENT_H
 
 #include "unit.h"
+#include "zone.h"
 
 FR_BEGIN_API
 
@@ -17,6 +18,16 @@ typedef struct fr_error {
 } fr_error;
 
 typedef struct fr_document fr_document;
+
+// Reads a decimal number with at most two decimals, or "blocked", in any locale. False for anything else.
+FR_API bool fr_cost_parse(const char *text, fr_cost *cost);
+
+typedef struct fr_cost_text {
+    char text[24];
+} fr_cost_text;
+
+// "2.5" or "blocked": at most six decimals, and no trailing zeros.
+FR_API fr_cost_text fr_cost_format(fr_cost cost);
 
 typedef struct fr_terrain_def {
     char name[FR_NAME_SIZE];
@@ -65,6 +76,7 @@ typedef enum fr_marker { FR_START, FR_GOAL } fr_marker;
 typedef struct fr_mapping {
     const char *kind;    // its name, "layer:NAME" or "*"
     const char *terrain; // NULL: it is a decoration, and the tile beneath decides
+    fr_terrain given;    // what the source itself said of the kind; a cost of 0 if nothing
 } fr_mapping;
 
 // Where an imported map came from.
@@ -114,13 +126,14 @@ FR_API const fr_unit *fr_document_units(const fr_document *document, int *count)
 FR_API int fr_document_type_of_unit(const fr_document *document, int unit);
 // The index of the unit on a cell, or -1. Linear in units.
 FR_API int fr_document_unit_at(const fr_document *document, fr_point cell);
+// Whether a unit has been marked as moved in this turn.
+FR_API bool fr_document_unit_moved(const fr_document *document, int unit);
 
 // How many turns have ended; team turn % FR_DOCUMENT_TEAMS is to move.
 FR_API int fr_document_turn(const fr_document *document);
 
-// A team's fog memory: cell i = y * width + x has been seen if bit i % 64 of word i / 64 is set. NULL: none has.
-FR_API const uint64_t *fr_document_fog(const fr_document *document, int team);
-FR_API size_t fr_document_fog_words(const fr_document *document);
+// A team's fog memory, to read only: a zone the size of the map, or an empty one if it has seen nothing.
+FR_API fr_zone fr_document_fog(const fr_document *document, int team);
 FR_API bool fr_document_seen(const fr_document *document, int team, fr_point cell);
 
 // A slider's value or a switch, or fallback if it has none. A file can hold any number, so clamp it. Linear in

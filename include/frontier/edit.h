@@ -70,7 +70,7 @@ FR_API bool fr_document_clear_marker(fr_document *document, fr_marker marker, fr
 FR_API bool fr_document_set_rules(fr_document *document, fr_rules rules, fr_error *error);
 FR_API bool fr_document_set_zone_of_control(fr_document *document, bool on, fr_error *error);
 
-// Unit types. Move points are 0 to 1,000,000, and strength, damage and healing 0 to 1000, all in hundredths.
+// Unit types, within the bounds of fr_unit_type. Move points are in hundredths.
 
 // Returns the new index. Refused if the name is taken.
 FR_API int fr_document_add_unit_type(fr_document *document, const fr_unit_def *type, fr_error *error);
@@ -94,11 +94,12 @@ FR_API bool fr_document_move_unit(fr_document *document, int unit, fr_point cell
 FR_API bool fr_document_set_unit(fr_document *document, int unit, int type, int team, fr_error *error);
 // Later units move down one index.
 FR_API bool fr_document_remove_unit(fr_document *document, int unit, fr_error *error);
+FR_API bool fr_document_set_unit_moved(fr_document *document, int unit, bool moved, fr_error *error);
+// Also marks every unit as not moved.
 FR_API bool fr_document_set_turn(fr_document *document, int turn, fr_error *error);
-// Replaces a team's memory with fr_document_fog_words() words, or with nothing (NULL). Linear in words.
-FR_API bool fr_document_set_fog(fr_document *document, int team, const uint64_t *seen, fr_error *error);
-// Adds cells to a team's memory, ignoring any off the map. Linear in count, and in words if one of them is new.
-FR_API bool fr_document_reveal(fr_document *document, int team, const fr_point *cells, size_t count, fr_error *error);
+// Adds a zone of any size, such as a field of view, to a team's fog memory. Linear in the map's words.
+FR_API bool fr_document_reveal(fr_document *document, int team, const fr_zone *zone, fr_error *error);
+FR_API bool fr_document_forget_fog(fr_document *document, int team, fr_error *error);
 
 // How it is shown. These are saved, but are not edits: they are not undone, and leave nothing unsaved.
 

@@ -11,5 +11,6 @@
 #include "document.h"
 #include "edit.h"
 #include "files.h"
+#include "import.h"
 
 #endif

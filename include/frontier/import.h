@@ -1,0 +1,133 @@
+// Importing, a step at a time. Every importer yields a grid of named kinds of tile, some with a known cost; the rest
+// are given a terrain, many kinds to one, and then the document is built. fr_document_open() does it all in one call.
+//
+// In each cell the topmost tile that is not ignored decides. A tile of unknown cost leaves its cell undecided, unless
+// the kind "*" has a terrain: then a known tile beneath it decides, or else that terrain does.
+//
+// Pointers into an import last as long as it does. io.h has the rules on errors, ownership and threads.
+#ifndef FRONTIER_IMPORT_H
+#define FRONTIER_IMPORT_H
+
+#include "files.h"
+
+FR_BEGIN_API
+
+typedef struct fr_import fr_import;
+
+// Tiles of one size in rows on an image, which the caller decodes. The file may be missing.
+typedef struct fr_sheet {
+    const char *name;
+    const char *image; // an absolute path
+    int tile_width, tile_height;
+    int left, top, spacing; // in pixels: where the first tile starts, and the gap between tiles
+    int columns;            // 0: as many as fit the image
+    bool keyed;             // pixels of the colour key are transparent
+    uint32_t key;
+} fr_sheet;
+
+// A tile on a sheet. sheet is -1 if there is no picture.
+typedef struct fr_picture {
+    int sheet, tile;
+} fr_picture;
+
+typedef enum fr_kind_role {
+    FR_KIND_TILE,
+    FR_KIND_LAYER, // "layer:NAME": every tile of that layer, hidden or not, whatever its own kind
+    FR_KIND_REST,  // "*": whatever is still unknown
+} fr_kind_role;
+
+typedef enum fr_kind_state { FR_KIND_UNKNOWN, FR_KIND_MAPPED, FR_KIND_IGNORED } fr_kind_state;
+
+// These two kinds are always there.
+enum { FR_REST_KIND, FR_EMPTY_KIND };
+
+typedef struct fr_kind {
+    const char *name;
+    fr_kind_role role;
+    fr_kind_state state;
+    fr_terrain_def terrain; // while it is mapped
+    size_t cells;           // how many of its tiles the map holds; for "empty", the cells with no tile that counts
+    size_t waiting;         // how many of those leave a cell undecided
+    fr_picture picture;
+} fr_kind;
+
+// A tile that the map uses. Several can be of one kind.
+typedef struct fr_tile {
+    int kind;
+    fr_picture picture;
+} fr_tile;
+
+typedef struct fr_import_info {
+    int width, height;
+    size_t undecided; // cells; the document can be built once this is 0
+    const fr_kind *kinds;
+    int kind_count;
+    const fr_tile *tiles;
+    int tile_count;
+    const fr_sheet *sheets;
+    int sheet_count;
+    bool has_artwork;
+    const char *const *notes; // sentences on what was left out, such as hidden layers and objects
+    int note_count;
+    const char *const *files; // the map and all that was read with it but images, to watch for changes
+    int file_count;
+    const char *const *levels; // what options->level and options->layer could be
+    int level_count;
+    const char *const *layers;
+    int layer_count;
+} fr_import_info;
+
+// Whether a path's extension is that of a map to import, or of a .frontier file.
+FR_API bool fr_is_import_path(const char *path);
+FR_API bool fr_is_document_path(const char *path);
+
+// Reads a map and applies the options. Linear in the file. The caller destroys the import.
+FR_API fr_import *fr_import_read(const char *path, const fr_open_options *options, fr_error *error);
+// Reads a document's source as it is now, mapped as the document has it: for its artwork, or to follow a change. Where
+// the source has changed what it says of a kind's cost, the source wins. The caller destroys the import.
+FR_API fr_import *fr_import_read_source(const fr_document *document, fr_error *error);
+// NULL is allowed.
+FR_API void fr_import_destroy(fr_import *import);
+// Assigning keeps it up to date. Constant time.
+FR_API const fr_import_info *fr_import_describe(const fr_import *import);
+
+// Gives kinds a terrain (FR_KIND_MAPPED), makes them decorations (FR_KIND_IGNORED), or takes that back so that they are
+// as the file has them (FR_KIND_UNKNOWN). terrain is read only for the first. Linear in cells times layers.
+FR_API bool fr_import_assign(fr_import *import, const int *kinds, int count, fr_kind_state state,
+                             const fr_terrain_def *terrain, fr_error *error);
+// For a preview: the kind that gives a cell its terrain or, if its state is not mapped, leaves it undecided. -1 off the
+// map. Linear in layers.
+FR_API int fr_import_deciding_kind(const fr_import *import, fr_point cell);
+// Copies the kinds of a cell's tiles, topmost first, and returns how many were copied. A cell with none is "empty".
+FR_API int fr_import_kinds_at(const fr_import *import, fr_point cell, int *kinds, int capacity);
+
+// A new document, with nothing unsaved. Refused, listing the kinds, while cells are undecided. The caller destroys it.
+FR_API fr_document *fr_import_build(const fr_import *import, fr_error *error);
+// Replaces a document's map and mapping as one edit, dropping any painting: see fr_document_painted(). Its rules,
+// terrains, unit types and units stay, but for units that are now off the map or cannot stand where they are.
+FR_API bool fr_document_reimport(fr_document *document, const fr_import *import, fr_error *error);
+// How many units that would drop. Linear in units times layers.
+FR_API int fr_import_dropped_units(const fr_import *import, const fr_document *document);
+
+// Artwork
+
+// The diagonal flip swaps x and y, and comes first.
+enum { FR_FLIP_DIAGONAL = 2, FR_FLIP_VERTICAL = 4, FR_FLIP_HORIZONTAL = 8 };
+
+// A picture placed on the map. Its rectangle is in cells, and can be larger than one or off the grid.
+typedef struct fr_stamp {
+    fr_picture picture;
+    unsigned flips;
+    float x, y, width, height, opacity;
+} fr_stamp;
+
+// Calls draw, bottom first, for each stamp that may show between two cells, both included. An isometric map has none.
+// Linear in those cells times layers, plus the stamps that are not on the grid.
+FR_API void fr_import_draw(const fr_import *import, fr_point first, fr_point last,
+                           void (*draw)(void *context, const fr_stamp *stamp), void *context);
+// A tile's top left pixel on an image of that size; false if the tile does not lie within it. Constant time.
+FR_API bool fr_sheet_locate(const fr_sheet *sheet, int tile, int image_width, int image_height, fr_point *corner);
+
+FR_END_API
+
+#endif
