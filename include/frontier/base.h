@@ -55,6 +55,9 @@ typedef enum fr_status {
     FR_NOT_BEGUN,
     FR_GRID_CHANGED,
     FR_BAD_VALUE,
+    FR_BAD_TEAM,
+    FR_BAD_MOVE,
+    FR_BAD_STRENGTH,
 } fr_status;
 
 // A static phrase that names the cause.

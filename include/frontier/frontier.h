@@ -3,9 +3,15 @@
 #define FRONTIER_FRONTIER_H
 
 #include "base.h"
+#include "field.h"
 #include "grid.h"
 #include "heap.h"
+#include "influence.h"
+#include "prepare.h"
+#include "range.h"
 #include "search.h"
+#include "sight.h"
 #include "unit.h"
+#include "zone.h"
 
 #endif

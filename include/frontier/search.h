@@ -33,6 +33,7 @@ typedef struct fr_search fr_search;
 
 FR_API fr_status fr_search_create(const fr_grid *grid, fr_search **search);
 FR_API void fr_search_destroy(fr_search *search);
+FR_API const fr_grid *fr_search_grid(const fr_search *search);
 // Makes copy, a search of the same grid, continue exactly as original would.
 FR_API fr_status fr_search_copy(fr_search *copy, const fr_search *original);
 

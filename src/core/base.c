@@ -32,8 +32,14 @@ const char *fr_status_text(fr_status status) {
         return "no search has begun";
     case FR_GRID_CHANGED:
         return "the grid was edited during the search";
+    case FR_BAD_TEAM:
+        return "there is no such team";
+    case FR_BAD_MOVE:
+        return "move points are 0 to 100000";
+    case FR_BAD_STRENGTH:
+        return "strength, damage and healing are 0 to 1000 with at most two decimals, and their total is limited";
     case FR_BAD_VALUE:
-        return "a starting value, bound or extra cost is out of range";
+        return "a starting value is past a billion, or an extra cost is not 0 to 1000";
     }
     return "unknown status";
 }

@@ -1,6 +1,7 @@
 // What searches read of a map under one cost table: the cost of each step, and the legal moves of each cell.
 #include "core/grid.h"
 #include "core/memory.h"
+#include "core/search/prepare.h"
 
 #include <string.h>
 
@@ -103,6 +104,9 @@ void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
     for (int i = 0; i < grid->terrain_count; i++) {
         const fr_cost cost = given_cost(profile, i);
         const bool open = cost != FR_BLOCKED;
+        if (grid->census[i] > 0 && (cost != tabled_cost(profile, i) || rules_changed)) {
+            fr_preparation_outdate(profile->preparation, cost < tabled_cost(profile, i) || rules_changed);
+        }
         walls_changed |= open != profile->open[i] && grid->census[i] > 0;
         profile->open[i] = open;
         profile->step[0][i] = open ? cost : 0;
@@ -119,6 +123,11 @@ void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
 }
 
 void fr_profile_repaint(fr_profile *profile, fr_point cell, int old_terrain, int new_terrain) {
+    const fr_cost before = tabled_cost(profile, old_terrain);
+    const fr_cost after = tabled_cost(profile, new_terrain);
+    if (after != before) {
+        fr_preparation_outdate(profile->preparation, after < before);
+    }
     if (profile->open[old_terrain] != profile->open[new_terrain]) {
         fr_bitmap_set(&profile->passable, cell, profile->open[new_terrain]);
         find_moves_within(profile, cell.x - 1, cell.y - 1, cell.x + 2, cell.y + 2);
@@ -197,6 +206,7 @@ void fr_profile_destroy(fr_profile *profile) {
     if (profile->grid) {
         *link_to(profile->grid, profile) = profile->next;
     }
+    fr_preparation_destroy(profile->preparation, &profile->allocator);
     fr_bitmap_destroy(&profile->passable, &profile->allocator);
     fr_release(&profile->allocator, profile->moves);
     fr_release(&profile->allocator, profile);

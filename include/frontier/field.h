@@ -1,0 +1,55 @@
+// Fields, also called Dijkstra maps: one search that gives every cell a value, which any number of agents can follow.
+// A field lives in an fr_search, so it is stepped, sliced, copied and looked into with the calls of search.h.
+#ifndef FRONTIER_FIELD_H
+#define FRONTIER_FIELD_H
+
+#include "search.h"
+
+FR_BEGIN_API
+
+// The largest starting value, above or below 0.
+#define FR_MAX_VALUE (1000000000 * FR_COST_ONE)
+
+typedef struct fr_source {
+    fr_point cell;
+    fr_cost value; // what the field starts at there
+} fr_source;
+
+// The cost of walking from the nearest source to each cell, or from each cell to the nearest source. They differ,
+// since a step costs what the cell that it enters does.
+typedef enum fr_field_direction { FR_FIELD_FROM, FR_FIELD_TO } fr_field_direction;
+
+typedef struct fr_field_query {
+    const fr_source *sources;
+    size_t source_count;
+    fr_field_direction direction;
+    bool bounded;
+    fr_cost bound; // if bounded, cells whose value would be higher have none
+    fr_queue queue;
+    const fr_profile *profile; // these two are as in fr_query, and are kept
+    const fr_cost *extra;
+} fr_field_query;
+
+// Takes time in line with the sources. Fails for a source with FR_OFF_MAP, FR_ON_BLOCKED_CELL or FR_BAD_VALUE, and
+// otherwise as fr_search_begin does.
+FR_API fr_status fr_field_begin(fr_search *search, const fr_field_query *query);
+// Begin and run in one call. Takes time in line with the cells reached.
+FR_API fr_status fr_field_compute(fr_search *search, const fr_field_query *query);
+
+// Begins the flee field of threat, a finished FR_FIELD_FROM field, which may be search itself. Each of its cells starts
+// at -1.2 times its value, and is lowered to a step plus a neighbour's value wherever that is less; the profile, queue
+// and extra costs are the threat's. Takes time and memory in line with those cells. Fails with FR_NOT_BEGUN,
+// FR_GRID_CHANGED, or FR_BAD_ARGUMENT for anything but a finished field of the same grid.
+FR_API fr_status fr_field_begin_flee(fr_search *search, const fr_search *threat);
+
+// A cell's value; FR_BLOCKED if it has none. Until the field is finished, the best so far.
+FR_API fr_cost fr_field_value(const fr_search *search, fr_point cell);
+// The next cell downhill: the lower neighbour with the least step cost plus value. It is the cell itself on a source
+// that nothing undercuts, and where there is no value. After an edit it never leads into a new wall.
+FR_API fr_point fr_field_flow(const fr_search *search, fr_point cell);
+// Naive fleeing: the neighbour with the highest value, or the cell itself if none is higher.
+FR_API fr_point fr_field_climb(const fr_search *search, fr_point cell);
+
+FR_END_API
+
+#endif

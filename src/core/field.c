@@ -1,0 +1,149 @@
+// Floods, and the fields that are made of them.
+#include "core/flood.h"
+
+// The highest value from which the flee field's arithmetic cannot overflow.
+#define MOST_TO_FLEE (FR_BLOCKED / 2)
+
+static fr_status take_sources(fr_search *search, const fr_source *sources, size_t count) {
+    if (count > 0 && !sources) {
+        return FR_BAD_ARGUMENT;
+    }
+    if (!fr_search_reserve_sources(search, count)) {
+        return FR_OUT_OF_MEMORY;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!fr_on_grid(search->grid, sources[i].cell)) {
+            return FR_OFF_MAP;
+        }
+        if (!fr_passable(search->plan.profile, sources[i].cell)) {
+            return FR_ON_BLOCKED_CELL;
+        }
+        if (sources[i].value < -FR_MAX_VALUE || sources[i].value > FR_MAX_VALUE) {
+            return FR_BAD_VALUE;
+        }
+        search->sources[i] = sources[i];
+    }
+    search->source_count = count;
+    return FR_OK;
+}
+
+static fr_status plan_flood(fr_search *search, const Flood *flood) {
+    const fr_status status = fr_search_reset(search, flood->profile, flood->queue);
+    Plan *plan = &search->plan;
+    plan->bound = flood->bound;
+    plan->count_steps = flood->count_steps;
+    plan->marks = flood->marks;
+    plan->occupied_bits = flood->occupied_bits;
+    plan->halting_bits = flood->halting_bits;
+    plan->method.marked = flood->marks != NULL;
+    return status == FR_OK ? take_sources(search, flood->sources, flood->source_count) : status;
+}
+
+fr_status fr_flood_begin(fr_search *search, const Flood *flood) {
+    const fr_status status = plan_flood(search, flood);
+    return status == FR_OK ? fr_search_launch(search) : status;
+}
+
+fr_status fr_field_begin(fr_search *search, const fr_field_query *query) {
+    const fr_status status = plan_flood(search, &(Flood){.sources = query->sources,
+                                                         .source_count = query->source_count,
+                                                         .profile = query->profile,
+                                                         .queue = query->queue,
+                                                         .bound = query->bounded ? query->bound : FR_BLOCKED});
+    if (status != FR_OK) {
+        return status;
+    }
+    if ((unsigned)query->direction > FR_FIELD_TO) {
+        return FR_BAD_ARGUMENT;
+    }
+    search->plan.extra = query->extra;
+    search->plan.method.backward = query->direction == FR_FIELD_TO;
+    return fr_search_launch(search);
+}
+
+fr_status fr_field_compute(fr_search *search, const fr_field_query *query) {
+    const fr_status status = fr_field_begin(search, query);
+    return status == FR_OK ? fr_search_run(search) : status;
+}
+
+static fr_status check_threat(const fr_search *search, const fr_search *threat) {
+    if (threat->progress.status == FR_NOT_BEGUN) {
+        return FR_NOT_BEGUN;
+    }
+    if (threat->grid != search->grid || threat->progress.status != FR_OK || threat->plan.wants_path) {
+        return FR_BAD_ARGUMENT;
+    }
+    return threat->plan.revision == search->grid->revision ? FR_OK : FR_GRID_CHANGED;
+}
+
+static fr_status list_refuges(fr_search *search, const fr_search *threat, size_t *count) {
+    if (!fr_search_reserve_sources(search, fr_flood_count(threat))) {
+        return FR_OUT_OF_MEMORY;
+    }
+    for (Reached reached = {0}; fr_flood_next(threat, &reached);) {
+        if (reached.cost > MOST_TO_FLEE || reached.cost < -FR_MAX_VALUE) {
+            return FR_BAD_VALUE;
+        }
+        search->sources[(*count)++] = (fr_source){reached.cell, -reached.cost - reached.cost / 5};
+    }
+    return FR_OK;
+}
+
+fr_status fr_field_begin_flee(fr_search *search, const fr_search *threat) {
+    // The two may be one search, so the threat is read in full before anything is forgotten.
+    const Plan fled = threat->plan;
+    size_t count = 0;
+    fr_status status = check_threat(search, threat);
+    status = status == FR_OK ? list_refuges(search, threat, &count) : status;
+    if (status != FR_OK) {
+        fr_search_reset(search, NULL, FR_QUEUE_DEFAULT);
+        return status;
+    }
+    fr_search_reset(search, fled.profile, fled.asked_queue);
+    search->source_count = count;
+    search->plan.extra = fled.extra;
+    search->plan.closed = fled.bound != FR_BLOCKED;
+    search->plan.method.backward = true;
+    return fr_search_launch(search);
+}
+
+fr_cost fr_field_value(const fr_search *search, fr_point cell) {
+    return fr_search_cell(search, cell).cost;
+}
+
+// The legal moves of a cell that has a value; none for any other.
+static unsigned moves_of(const fr_search *search, fr_point cell, fr_cost value) {
+    return value == FR_BLOCKED ? 0 : search->plan.profile->moves[fr_index_of(search->grid, cell)];
+}
+
+fr_point fr_field_flow(const fr_search *search, fr_point cell) {
+    const fr_cell here = fr_search_cell(search, cell);
+    const bool is_source = here.parent.x == cell.x && here.parent.y == cell.y;
+    fr_point best = cell;
+    fr_cost least = FR_BLOCKED;
+    for (unsigned moves = is_source ? 0 : moves_of(search, cell, here.cost); moves != 0; moves &= moves - 1) {
+        const int direction = fr_lowest_bit(moves);
+        const fr_point next = fr_neighbour(cell, direction);
+        const fr_cost value = fr_field_value(search, next);
+        const fr_cost step = value < here.cost ? fr_search_entry_cost(search, next, direction >= UP_RIGHT) : FR_BLOCKED;
+        if (step != FR_BLOCKED && step + value < least) {
+            least = step + value;
+            best = next;
+        }
+    }
+    return best;
+}
+
+fr_point fr_field_climb(const fr_search *search, fr_point cell) {
+    fr_point best = cell;
+    fr_cost most = fr_field_value(search, cell);
+    for (unsigned moves = moves_of(search, cell, most); moves != 0; moves &= moves - 1) {
+        const fr_point next = fr_neighbour(cell, fr_lowest_bit(moves));
+        const fr_cost value = fr_field_value(search, next);
+        if (value != FR_BLOCKED && value > most) {
+            most = value;
+            best = next;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,50 @@
+// The kernel with no goal: costs spread from many sources, up to a bound. Fields, ranges and influence are floods.
+#ifndef CORE_FLOOD_H
+#define CORE_FLOOD_H
+
+#include "core/search/state.h"
+
+typedef struct Flood {
+    const fr_source *sources; // copied; each on the map and passable
+    size_t source_count;
+    const fr_profile *profile;
+    fr_queue queue;
+    fr_cost bound;    // inclusive; FR_BLOCKED for none
+    bool count_steps; // every step costs 1
+    // NULL, or bits for each cell by fr_index_of, which must last as long as the flood runs.
+    const uint16_t *marks;
+    uint16_t occupied_bits; // a cell with one of these is never entered
+    uint16_t halting_bits;  // one with one of these is entered but, unless it is a source, not left
+} Flood;
+
+// Drive it as any search. Fails with FR_OFF_MAP, FR_ON_BLOCKED_CELL, FR_BAD_VALUE or FR_BAD_ARGUMENT.
+fr_status fr_flood_begin(fr_search *search, const Flood *flood);
+
+typedef struct Reached {
+    fr_point cell;
+    uint32_t index;
+    fr_cost cost;
+    size_t cursor;
+} Reached;
+
+// Gives each cell that was reached in turn, unread events included; false after the last. *reached starts zeroed.
+// Once the flood has finished, all of them are settled.
+FR_INLINE bool fr_flood_next(const fr_search *search, Reached *reached) {
+    if (!fr_records_next(&search->records, &reached->cursor, &reached->index)) {
+        return false;
+    }
+    reached->cell = fr_point_of(search->grid, reached->index);
+    reached->cost = fr_best_cost(&search->records, reached->index);
+    return true;
+}
+
+FR_INLINE size_t fr_flood_count(const fr_search *search) {
+    return search->records.seen_count;
+}
+
+// FR_BLOCKED where it did not reach.
+FR_INLINE fr_cost fr_flood_cost(const fr_search *search, uint32_t index) {
+    return fr_best_cost(&search->records, index);
+}
+
+#endif

@@ -1,0 +1,63 @@
+#include "core/queue/calendar.h"
+
+#include <string.h>
+
+static bool reserve(Calendar *calendar, const fr_allocator *allocator, size_t count) {
+    if (!calendar->pages) {
+        calendar->pages = fr_allocate(allocator, 1, sizeof *calendar->pages);
+    }
+    CalendarNode *nodes = fr_reserve(allocator, calendar->nodes, &calendar->capacity, count, sizeof *nodes);
+    calendar->nodes = nodes ? nodes : calendar->nodes;
+    return calendar->pages && nodes;
+}
+
+bool fr_calendar_open(Calendar *calendar, const fr_allocator *allocator, fr_cost first, fr_cost span) {
+    if (!reserve(calendar, allocator, 1)) {
+        return false;
+    }
+    calendar->nodes[0] = (CalendarNode){.priority = FR_BLOCKED};
+    calendar->made = 1;
+    calendar->spare = 0;
+    calendar->shift = fr_highest_bit((uint64_t)span / (CALENDAR_DAYS - 2) + 1) + 1;
+    calendar->today = (uint64_t)first >> calendar->shift;
+    return true;
+}
+
+void fr_calendar_clear(Calendar *calendar) {
+    CalendarPages *pages = calendar->pages;
+    for (int word = 0; pages && word < CALENDAR_DAYS / 64; word++) {
+        for (; pages->busy[word] != 0; pages->busy[word] &= pages->busy[word] - 1) {
+            pages->first[64 * word + fr_lowest_bit(pages->busy[word])] = 0;
+        }
+    }
+}
+
+void fr_calendar_destroy(Calendar *calendar, const fr_allocator *allocator) {
+    fr_release(allocator, calendar->pages);
+    fr_release(allocator, calendar->nodes);
+}
+
+bool fr_calendar_copy(Calendar *copy, const Calendar *original, const fr_allocator *allocator) {
+    if (!reserve(copy, allocator, original->made)) {
+        return false;
+    }
+    *copy->pages = *original->pages;
+    memcpy(copy->nodes, original->nodes, original->made * sizeof *copy->nodes);
+    copy->made = original->made;
+    copy->spare = original->spare;
+    copy->shift = original->shift;
+    copy->today = original->today;
+    return true;
+}
+
+bool fr_calendar_add_spare(Calendar *calendar, const fr_allocator *allocator) {
+    enum { BATCH = 32 };
+    if (!reserve(calendar, allocator, calendar->made + BATCH)) {
+        return false;
+    }
+    for (int i = 0; i < BATCH; i++) {
+        calendar->nodes[calendar->made].next = calendar->spare;
+        calendar->spare = (uint32_t)calendar->made++;
+    }
+    return true;
+}

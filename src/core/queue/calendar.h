@@ -1,0 +1,82 @@
+// A*'s buckets. A step can leave f as it was, so no width makes order needless. Instead the buckets are so narrow that
+// one seldom holds two different priorities, and each is a sorted list, which makes this an exact priority queue.
+// Among equals the newest is first, which sends the search straight for the goal.
+#ifndef CORE_QUEUE_CALENDAR_H
+#define CORE_QUEUE_CALENDAR_H
+
+#include "core/queue/trace.h"
+
+enum { CALENDAR_DAYS = 4096 };
+
+typedef struct CalendarNode {
+    fr_cost priority;
+    uint32_t cell, order;
+    uint32_t next; // node 0 ends every list, with a priority that nothing passes
+} CalendarNode;
+
+typedef struct CalendarPages {
+    uint32_t first[CALENDAR_DAYS];
+    uint64_t busy[CALENDAR_DAYS / 64]; // a bit for each bucket that is not empty
+} CalendarPages;
+
+typedef struct Calendar {
+    CalendarPages *pages;
+    CalendarNode *nodes;
+    size_t made, capacity;
+    uint32_t spare;
+    int shift;      // a bucket is 2^shift wide
+    uint64_t today; // the bucket of the last pop, counted from priority 0
+} Calendar;
+
+// Readies an empty calendar for priorities from first on that are never more than span above the last one popped.
+bool fr_calendar_open(Calendar *calendar, const fr_allocator *allocator, fr_cost first, fr_cost span);
+void fr_calendar_clear(Calendar *calendar);
+void fr_calendar_destroy(Calendar *calendar, const fr_allocator *allocator);
+bool fr_calendar_copy(Calendar *copy, const Calendar *original, const fr_allocator *allocator);
+bool fr_calendar_add_spare(Calendar *calendar, const fr_allocator *allocator);
+
+// The entry goes before its equals, except those of order elders or later.
+FR_INLINE bool fr_calendar_push(Calendar *calendar, const fr_allocator *allocator, Entry entry, uint32_t elders) {
+    if (FR_RARELY(calendar->spare == 0) && !fr_calendar_add_spare(calendar, allocator)) {
+        return false;
+    }
+    CalendarNode *nodes = calendar->nodes;
+    const uint32_t node = calendar->spare;
+    calendar->spare = nodes[node].next;
+
+    // An estimate from landmarks is rounded, so a priority may fall a little short of the last one popped.
+    const uint64_t due = (uint64_t)entry.priority >> calendar->shift;
+    const size_t day = (due > calendar->today ? due : calendar->today) % CALENDAR_DAYS;
+    uint32_t *link = &calendar->pages->first[day];
+    while (FR_RARELY(nodes[*link].priority - (nodes[*link].order >= elders) < entry.priority)) {
+        link = &nodes[*link].next;
+    }
+    nodes[node] = (CalendarNode){entry.priority, entry.cell, entry.order, *link};
+    *link = node;
+    calendar->pages->busy[day / 64] |= UINT64_C(1) << day % 64;
+    return true;
+}
+
+// The calendar is not empty.
+FR_INLINE Entry fr_calendar_pop(Calendar *calendar) {
+    CalendarPages *pages = calendar->pages;
+    uint64_t today = calendar->today;
+    uint64_t ahead = pages->busy[today % CALENDAR_DAYS / 64] >> today % 64;
+    while (ahead == 0) {
+        today += 64 - today % 64;
+        ahead = pages->busy[today % CALENDAR_DAYS / 64];
+    }
+    today += (uint64_t)fr_lowest_bit(ahead);
+    calendar->today = today;
+
+    const size_t day = today % CALENDAR_DAYS;
+    const uint32_t node = pages->first[day];
+    const CalendarNode popped = calendar->nodes[node];
+    pages->first[day] = popped.next;
+    pages->busy[day / 64] ^= (uint64_t)(popped.next == 0) << day % 64;
+    calendar->nodes[node].next = calendar->spare;
+    calendar->spare = node;
+    return (Entry){.priority = popped.priority, .cell = popped.cell, .order = popped.order};
+}
+
+#endif

@@ -1,0 +1,79 @@
+// The queues behind one face. Callers pass the kind as a constant, so that only its own code remains.
+#ifndef CORE_QUEUE_QUEUE_H
+#define CORE_QUEUE_QUEUE_H
+
+#include "core/queue/calendar.h"
+#include "core/queue/list.h"
+#include "core/queue/ring.h"
+
+typedef enum QueueKind { QUEUE_HEAP, QUEUE_RING, QUEUE_CALENDAR, QUEUE_SCAN, QUEUE_SORT } QueueKind;
+
+typedef struct Queue {
+    QueueKind kind;
+    size_t pushed, popped;
+    uint32_t elders; // see fr_calendar_push
+    Entries entries;
+    Ring ring;
+    Calendar calendar;
+} Queue;
+
+// The priorities that a search will push: the least, the most by which two queued ones differ, and a width within
+// which their order does not matter.
+typedef struct Priorities {
+    fr_cost first, span, width;
+} Priorities;
+
+void fr_queue_clear(Queue *queue);
+// The queue is clear.
+bool fr_queue_open(Queue *queue, const fr_allocator *allocator, QueueKind kind, Priorities priorities);
+bool fr_queue_copy(Queue *copy, const Queue *original, const fr_allocator *allocator);
+void fr_queue_destroy(Queue *queue, const fr_allocator *allocator);
+
+// Shows a visitor the first entries as they stood before the unread events. Returns how many there were in all.
+typedef void EntryVisitor(void *context, size_t position, Entry entry);
+size_t fr_queue_visit(const Queue *queue, const Trace *trace, size_t limit, EntryVisitor *visit, void *context);
+
+FR_INLINE size_t fr_queue_size(const Queue *queue) {
+    return queue->pushed - queue->popped;
+}
+
+FR_INLINE bool fr_queue_push(Queue *queue, QueueKind kind, const fr_allocator *allocator, Entry entry, Trace *trace) {
+    const size_t size = fr_queue_size(queue);
+    bool stored;
+    entry.order = (uint32_t)queue->pushed;
+    if (kind == QUEUE_RING) {
+        stored = fr_ring_push(&queue->ring, allocator, entry);
+    } else if (kind == QUEUE_CALENDAR) {
+        stored = fr_calendar_push(&queue->calendar, allocator, entry, queue->elders);
+    } else {
+        stored = fr_entries_reserve(&queue->entries, allocator, kind == QUEUE_SORT ? 2 * size + 2 : size + 1);
+        if (stored && kind == QUEUE_HEAP) {
+            fr_heap_insert(&queue->entries, size, entry, trace);
+        } else if (stored) {
+            queue->entries.slots[size] = entry;
+        }
+    }
+    queue->pushed += stored;
+    return stored;
+}
+
+// The queue is not empty. *slot is where the entry lay.
+FR_INLINE Entry fr_queue_pop(Queue *queue, QueueKind kind, Trace *trace, size_t *slot) {
+    const size_t size = queue->pushed - queue->popped++;
+    *slot = 0;
+    if (kind == QUEUE_RING) {
+        return fr_ring_pop(&queue->ring);
+    }
+    if (kind == QUEUE_CALENDAR) {
+        return fr_calendar_pop(&queue->calendar);
+    }
+    if (kind == QUEUE_HEAP) {
+        const Entry root = queue->entries.slots[0];
+        fr_heap_remove_root(&queue->entries, size, trace);
+        return root;
+    }
+    *slot = kind == QUEUE_SCAN ? fr_list_scan(&queue->entries, size) : fr_list_sort(&queue->entries, size);
+    return fr_list_remove(&queue->entries, size, *slot);
+}
+
+#endif

@@ -1,0 +1,59 @@
+// Dijkstra's buckets: a ring of first-in first-out lists, each for a range of costs no wider than the cheapest step.
+// No cell can improve another in its own bucket, so a bucket needs no order and nothing is ever compared.
+// When every step costs the same, this is the plain queue of BFS.
+#ifndef CORE_QUEUE_RING_H
+#define CORE_QUEUE_RING_H
+
+#include "core/queue/trace.h"
+
+typedef struct RingEntry {
+    fr_cost priority;
+    uint32_t cell, order;
+} RingEntry;
+
+typedef struct Bucket {
+    RingEntry *first, *end, *limit;
+} Bucket;
+
+typedef struct Ring {
+    Bucket *buckets;
+    size_t made, capacity;
+    size_t mask; // one less than the number of buckets in use, a power of two
+    int shift;   // a bucket is 2^shift wide
+    size_t current, taken;
+} Ring;
+
+// Readies an empty ring for priorities from first on that are never more than span apart.
+bool fr_ring_open(Ring *ring, const fr_allocator *allocator, fr_cost first, fr_cost span, fr_cost width);
+void fr_ring_clear(Ring *ring);
+void fr_ring_destroy(Ring *ring, const fr_allocator *allocator);
+bool fr_ring_copy(Ring *copy, const Ring *original, const fr_allocator *allocator);
+bool fr_bucket_reserve(Bucket *bucket, const fr_allocator *allocator, size_t more);
+
+FR_INLINE size_t fr_ring_place(const Ring *ring, fr_cost priority) {
+    return (size_t)((uint64_t)priority >> ring->shift) & ring->mask;
+}
+
+FR_INLINE bool fr_ring_push(Ring *ring, const fr_allocator *allocator, Entry entry) {
+    Bucket *bucket = &ring->buckets[fr_ring_place(ring, entry.priority)];
+    if (FR_RARELY(bucket->end == bucket->limit) && !fr_bucket_reserve(bucket, allocator, 1)) {
+        return false;
+    }
+    *bucket->end++ = (RingEntry){entry.priority, entry.cell, entry.order};
+    return true;
+}
+
+// The ring is not empty.
+FR_INLINE Entry fr_ring_pop(Ring *ring) {
+    Bucket *bucket = &ring->buckets[ring->current];
+    while (bucket->first + ring->taken == bucket->end) {
+        bucket->end = bucket->first;
+        ring->taken = 0;
+        ring->current = (ring->current + 1) & ring->mask;
+        bucket = &ring->buckets[ring->current];
+    }
+    const RingEntry entry = bucket->first[ring->taken++];
+    return (Entry){.priority = entry.priority, .cell = entry.cell, .order = entry.order};
+}
+
+#endif

@@ -1,0 +1,161 @@
+// From a query to a plan: which algorithm, which queue, and when the answer is known without a search.
+#include "core/search/prepare.h"
+#include "core/search/state.h"
+
+// Past these, buckets would be mostly empty or too crowded, and the heap is used in their place.
+enum { MOST_BUCKETS_A_STEP = 4096, MOST_BUCKETS_FOR_SOURCES = 60000, MOST_COST_RATIO = 64 };
+
+static fr_cost dearest_step(const fr_search *search) {
+    const Plan *plan = &search->plan;
+    if (plan->count_steps) {
+        return FR_COST_ONE;
+    }
+    const fr_cost most = plan->profile->most;
+    return (plan->method.diagonals ? fr_diagonal_cost(search->grid->rules.diagonal, most) : most) +
+           (plan->extra ? FR_MAX_COST : 0);
+}
+
+static bool fits_ring(const fr_search *search, Priorities *priorities) {
+    const Plan *plan = &search->plan;
+    fr_cost least = FR_BLOCKED;
+    fr_cost most = -FR_BLOCKED;
+    for (size_t i = 0; i < search->source_count; i++) {
+        const fr_cost value = search->sources[i].value;
+        least = value < least ? value : least;
+        most = value > most ? value : most;
+    }
+    // Without diagonals a bucket holds one cost only, so that ties fall as they do on the heap.
+    const fr_cost width = plan->count_steps        ? FR_COST_ONE
+                          : plan->method.diagonals ? plan->profile->least
+                                                   : plan->profile->divisor;
+    const bool keeps_ties = plan->count_steps || !plan->extra || plan->method.diagonals || !plan->wants_path;
+    const fr_cost spread = search->source_count > 0 ? most - least : 0;
+    const fr_cost step = dearest_step(search);
+    *priorities = (Priorities){least, spread > step ? spread : step, width};
+    return keeps_ties && step <= width * MOST_BUCKETS_A_STEP && spread <= width * MOST_BUCKETS_FOR_SOURCES;
+}
+
+// A step raises f by at most its own cost, the cost of the step back, and the rounding of the estimate.
+static bool fits_calendar(const fr_search *search, Priorities *priorities) {
+    const Plan *plan = &search->plan;
+    const fr_grid *grid = search->grid;
+    const fr_point start = search->sources[0].cell;
+    const int longest_jump = plan->method.jumps ? grid->width + grid->height : 1;
+    priorities->first = fr_estimate(search, plan->method, fr_index_of(grid, start), start);
+    priorities->span = 2 * dearest_step(search) * longest_jump + 2 * plan->goal_bearings.unit;
+    return dearest_step(search) <= plan->straight * MOST_COST_RATIO;
+}
+
+static QueueKind choose_queue(const fr_search *search, Priorities *priorities) {
+    const Plan *plan = &search->plan;
+    switch (plan->breadth_first ? FR_QUEUE_BUCKETS : plan->asked_queue) {
+    case FR_QUEUE_HEAP:
+        return QUEUE_HEAP;
+    case FR_QUEUE_SCAN:
+        return QUEUE_SCAN;
+    case FR_QUEUE_SORT:
+        return QUEUE_SORT;
+    default:
+        if (plan->method.guided) {
+            return fits_calendar(search, priorities) ? QUEUE_CALENDAR : QUEUE_HEAP;
+        }
+        return fits_ring(search, priorities) ? QUEUE_RING : QUEUE_HEAP;
+    }
+}
+
+fr_status fr_search_launch(fr_search *search) {
+    Plan *plan = &search->plan;
+    Priorities priorities = {0};
+    plan->method.special = plan->count_steps || plan->extra || plan->closed;
+    plan->method.queue = choose_queue(search, &priorities);
+    const bool ready = fr_queue_open(&search->queue, &search->allocator, plan->method.queue, priorities);
+    search->progress.status = ready ? FR_RUNNING : FR_OUT_OF_MEMORY;
+    return ready ? FR_OK : FR_OUT_OF_MEMORY;
+}
+
+void fr_search_finish(fr_search *search, bool found) {
+    Plan *plan = &search->plan;
+    Progress *progress = &search->progress;
+    if (!found && plan->nearest && plan->method.jumps) {
+        // The nearest cell is seldom a jump point, so the search starts again, cell by cell.
+        plan->method.jumps = false;
+        progress->seeded = 0;
+        fr_records_clear(&search->records);
+        fr_search_launch(search);
+        return;
+    }
+    progress->status = FR_OK;
+    if (found) {
+        progress->outcome = FR_FOUND;
+        progress->end = plan->goal_cell;
+    } else if (plan->nearest) {
+        progress->end = fr_search_nearest(search);
+    }
+}
+
+static fr_status choose_method(fr_search *search, const fr_query *query) {
+    Plan *plan = &search->plan;
+    const bool uniform = plan->profile->least == plan->profile->most && !query->extra;
+    if (query->algorithm == FR_JPS && !uniform) {
+        return FR_MIXED_COSTS;
+    }
+    plan->breadth_first = plan->count_steps = query->algorithm == FR_BFS;
+    plan->method.guided = query->algorithm != FR_BFS && query->algorithm != FR_DIJKSTRA;
+    plan->method.jumps = query->algorithm == FR_JPS || (query->algorithm == FR_AUTO && uniform);
+    plan->straight = plan->profile->least;
+    plan->diagonal = fr_diagonal_cost(search->grid->rules.diagonal, plan->straight);
+    // Where a diagonal costs no more than a straight step, only an even-handed estimate keeps A* from zigzags.
+    if (query->algorithm == FR_AUTO && (plan->method.jumps || plan->diagonal > plan->straight)) {
+        plan->method.landmarks = fr_take_bearings(plan->profile, plan->goal_cell, &plan->goal_bearings);
+    }
+    return FR_OK;
+}
+
+// FR_FOUND means that only a search can tell.
+static fr_outcome foresee_outcome(const fr_search *search, const fr_query *query) {
+    const fr_profile *profile = search->plan.profile;
+    if (!fr_passable(profile, query->start)) {
+        return FR_START_BLOCKED;
+    }
+    if (!fr_passable(profile, query->goal)) {
+        return FR_GOAL_BLOCKED;
+    }
+    const uint32_t start = fr_index_of(search->grid, query->start);
+    return query->algorithm == FR_AUTO && fr_known_apart(profile, start, search->plan.goal_cell) ? FR_UNREACHABLE
+                                                                                                 : FR_FOUND;
+}
+
+fr_status fr_search_begin(fr_search *search, const fr_query *query) {
+    Plan *plan = &search->plan;
+    fr_status status = fr_search_reset(search, query->profile, query->queue);
+    if (status != FR_OK || (unsigned)query->algorithm > FR_JPS) {
+        return FR_BAD_ARGUMENT;
+    }
+    if (!fr_on_grid(search->grid, query->start) || !fr_on_grid(search->grid, query->goal)) {
+        return FR_OFF_MAP;
+    }
+    plan->wants_path = true;
+    plan->nearest = query->nearest;
+    plan->extra = query->extra;
+    plan->goal = query->goal;
+    plan->goal_cell = fr_index_of(search->grid, query->goal);
+    status = choose_method(search, query);
+    if (status != FR_OK) {
+        return status;
+    }
+
+    const fr_outcome foreseen = foresee_outcome(search, query);
+    search->progress.outcome = foreseen == FR_FOUND ? FR_UNREACHABLE : foreseen;
+    if (foreseen != FR_FOUND) {
+        plan->method.jumps = plan->method.landmarks = false;
+        if (foreseen == FR_START_BLOCKED || !query->nearest) {
+            search->progress.status = FR_OK;
+            return FR_OK;
+        }
+    }
+    if (!fr_search_reserve_sources(search, 1)) {
+        return FR_OUT_OF_MEMORY;
+    }
+    search->sources[search->source_count++] = (fr_source){.cell = query->start};
+    return fr_search_launch(search);
+}

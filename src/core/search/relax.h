@@ -1,0 +1,88 @@
+// Relaxation, the step that every search repeats: offer a cell a way in, and queue it if that is its cheapest yet.
+// Like all of the kernel, these are inlined with a constant Method, so what a method does not use costs it nothing.
+#ifndef CORE_SEARCH_RELAX_H
+#define CORE_SEARCH_RELAX_H
+
+#include "core/search/state.h"
+
+// A cell by both of its names.
+typedef struct Place {
+    uint32_t cell;
+    fr_point at;
+} Place;
+
+FR_INLINE Trace *trace_of(fr_search *search, Method method) {
+    return method.traced ? &search->trace : NULL;
+}
+
+// Keeps a cell's record as it stands, before the next event changes it.
+FR_INLINE void remember(fr_search *search, Method method, uint32_t cell) {
+    if (method.traced) {
+        Changes *changes = &search->changes;
+        changes->items[changes->count++] = (Change){.cost = fr_best_cost(&search->records, cell),
+                                                    .link = search->records.links[cell],
+                                                    .cell = cell,
+                                                    .event = (size_t)(search->trace.end - search->trace.events)};
+        changes->lowest = cell < changes->lowest ? cell : changes->lowest;
+        changes->highest = cell > changes->highest ? cell : changes->highest;
+    }
+}
+
+FR_INLINE void push(fr_search *search, Method method, Place place, fr_cost cost) {
+    const fr_cost estimate = fr_estimate(search, method, place.cell, place.at);
+    const Entry entry = {.priority = cost + estimate, .estimate = estimate, .cell = place.cell};
+    Trace *trace = trace_of(search, method);
+    fr_record(trace, (fr_event){.kind = FR_EVENT_PUSHED,
+                                .cell = place.at,
+                                .after = cost,
+                                .priority = entry.priority,
+                                .slot = (uint32_t)fr_queue_size(&search->queue)});
+    if (!fr_queue_push(&search->queue, method.queue, &search->allocator, entry, trace)) {
+        search->progress.status = FR_OUT_OF_MEMORY;
+    }
+}
+
+// A step from one cell to another, for a total cost, where the best so far is best.
+typedef struct Offer {
+    Place from, to;
+    fr_cost best, total;
+} Offer;
+
+FR_INLINE void report(fr_search *search, Method method, Offer offer, fr_event_kind kind, fr_rejection reason) {
+    fr_record(trace_of(search, method), (fr_event){.kind = kind,
+                                                   .reason = reason,
+                                                   .cell = offer.to.at,
+                                                   .from = offer.from.at,
+                                                   .before = offer.best,
+                                                   .after = offer.total});
+}
+
+// Rejects a step that has no cost, since it cannot be taken.
+FR_INLINE void refuse(fr_search *search, Method method, Place from, Place to, fr_rejection reason) {
+    report(search, method, (Offer){from, to, fr_best_cost(&search->records, to.cell), FR_BLOCKED}, FR_EVENT_REJECTED,
+           reason);
+}
+
+FR_INLINE fr_rejection why_no_better(const fr_search *search, Offer offer) {
+    if (search->plan.breadth_first) {
+        return FR_REJECTED_SEEN;
+    }
+    return offer.total == offer.best ? FR_REJECTED_TIE : FR_REJECTED_DEARER;
+}
+
+FR_INLINE void relax(fr_search *search, Method method, Place from, Place to, fr_cost total) {
+    const Offer offer = {from, to, fr_best_cost(&search->records, to.cell), total};
+    report(search, method, offer, FR_EVENT_EXAMINED, 0);
+    if (total >= offer.best) {
+        report(search, method, offer, FR_EVENT_REJECTED, why_no_better(search, offer));
+    } else if (!method.guided && total > search->plan.bound) {
+        report(search, method, offer, FR_EVENT_REJECTED, FR_REJECTED_TOO_FAR);
+    } else {
+        remember(search, method, to.cell);
+        report(search, method, offer, FR_EVENT_IMPROVED, 0);
+        fr_records_set(&search->records, to.cell, total, from.cell);
+        push(search, method, to, total);
+    }
+}
+
+#endif

@@ -1,0 +1,149 @@
+// Paths, made by walking the parents back.
+#include "core/search/state.h"
+
+#include <stdlib.h>
+
+fr_cost fr_search_entry_cost(const fr_search *search, fr_point cell, bool diagonal) {
+    const fr_profile *profile = search->plan.profile;
+    const uint16_t terrain = search->grid->cells[fr_index_of(search->grid, cell)];
+    const fr_cost extra = fr_extra_cost(search, cell);
+    return profile->open[terrain] && (uint64_t)extra <= FR_MAX_COST ? profile->step[diagonal][terrain] + extra
+                                                                    : FR_BLOCKED;
+}
+
+static bool same(fr_point a, fr_point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static fr_point parent_of(const fr_search *search, fr_point cell) {
+    if (search->trace.unread != search->trace.end) {
+        return fr_search_cell(search, cell).parent;
+    }
+    return fr_point_of(search->grid, fr_parent(&search->records, fr_index_of(search->grid, cell)));
+}
+
+// BFS counts steps, so what its way costs a walker has to be added up.
+static fr_cost true_cost(const fr_search *search, fr_point cell) {
+    if (!search->plan.breadth_first) {
+        return fr_search_cell(search, cell).cost;
+    }
+    fr_cost total = 0;
+    for (fr_point parent = parent_of(search, cell); !same(parent, cell); parent = parent_of(search, cell)) {
+        const fr_cost step = fr_search_entry_cost(search, cell, parent.x != cell.x && parent.y != cell.y);
+        if (step >= FR_BLOCKED - total) {
+            return FR_BLOCKED;
+        }
+        total += step;
+        cell = parent;
+    }
+    return total;
+}
+
+uint32_t fr_search_nearest(fr_search *search) {
+    uint32_t nearest = NO_CELL;
+    int least_distance = 0;
+    uint32_t cell;
+    for (size_t cursor = 0; fr_records_next(&search->records, &cursor, &cell);) {
+        const fr_point at = fr_point_of(search->grid, cell);
+        const fr_point gap = {at.x - search->plan.goal.x, at.y - search->plan.goal.y};
+        const int distance = gap.x * gap.x + gap.y * gap.y;
+        bool better = nearest == NO_CELL || distance < least_distance;
+        if (!better && distance == least_distance) {
+            const fr_cost cost = true_cost(search, at);
+            const fr_cost rival = true_cost(search, fr_point_of(search->grid, nearest));
+            better = cost < rival || (cost == rival && cell < nearest);
+        }
+        if (better) {
+            nearest = cell;
+            least_distance = distance;
+        }
+    }
+    return nearest;
+}
+
+static int sign(int number) {
+    return (number > 0) - (number < 0);
+}
+
+// Writes count cells, each a step on from the one before, and returns the last.
+static fr_point walk(fr_point *cells, fr_point from, fr_point step, int count) {
+    for (int i = 0; i < count; i++) {
+        from = (fr_point){from.x + step.x, from.y + step.y};
+        cells[i] = from;
+    }
+    return from;
+}
+
+// Adds the cells after cell, back to and including its parent: a neighbour, or the far end of a sweep and a scan.
+static bool retrace(fr_search *search, size_t *length, fr_point cell, fr_point parent) {
+    const int across = abs(parent.x - cell.x);
+    const int down = abs(parent.y - cell.y);
+    const fr_point step = {sign(parent.x - cell.x), sign(parent.y - cell.y)};
+    const bool diagonals = search->plan.method.diagonals;
+    const int swept = diagonals && down < across ? down : across;
+    const int scanned = diagonals ? abs(across - down) : down;
+    const size_t total = *length + (size_t)(swept + scanned);
+    if (total > search->path_capacity) {
+        fr_point *moved = fr_reserve(&search->allocator, search->path, &search->path_capacity, total, sizeof *moved);
+        if (!moved) {
+            return false;
+        }
+        search->path = moved;
+    }
+    const fr_point scan_step = diagonals && across > down ? (fr_point){step.x, 0} : (fr_point){0, step.y};
+    const fr_point turn = walk(search->path + *length, cell, scan_step, scanned);
+    walk(search->path + *length + scanned, turn, diagonals ? step : (fr_point){step.x, 0}, swept);
+    *length = total;
+    return true;
+}
+
+static void reverse(fr_point *cells, size_t length) {
+    for (size_t i = 0; i < length / 2; i++) {
+        const fr_point first = cells[i];
+        cells[i] = cells[length - 1 - i];
+        cells[length - 1 - i] = first;
+    }
+}
+
+fr_status fr_search_route(fr_search *search, fr_point cell, fr_path *path) {
+    *path = (fr_path){.outcome = FR_UNREACHABLE, .cost = FR_BLOCKED};
+    if (!fr_on_grid(search->grid, cell)) {
+        return FR_OFF_MAP;
+    }
+    if (fr_search_cell(search, cell).state == FR_UNSEEN) {
+        return FR_OK;
+    }
+    fr_point *first = fr_reserve(&search->allocator, search->path, &search->path_capacity, 1, sizeof *first);
+    if (!first) {
+        return FR_OUT_OF_MEMORY;
+    }
+    search->path = first;
+    *first = cell;
+    size_t length = 1;
+    for (fr_point at = cell, parent = parent_of(search, at); !same(parent, at); parent = parent_of(search, at)) {
+        if (!retrace(search, &length, at, parent)) {
+            return FR_OUT_OF_MEMORY;
+        }
+        at = parent;
+    }
+    if (!search->plan.method.backward) {
+        reverse(search->path, length);
+    }
+    *path = (fr_path){FR_FOUND, true_cost(search, cell), search->path, length};
+    return FR_OK;
+}
+
+fr_status fr_search_path(fr_search *search, fr_path *path) {
+    const Progress *progress = &search->progress;
+    *path = (fr_path){.outcome = FR_UNREACHABLE, .cost = FR_BLOCKED};
+    if (progress->status != FR_OK) {
+        return progress->status;
+    }
+    if (!search->plan.wants_path) {
+        return FR_BAD_ARGUMENT;
+    }
+    const fr_status status =
+        progress->end == NO_CELL ? FR_OK : fr_search_route(search, fr_point_of(search->grid, progress->end), path);
+    path->outcome = progress->outcome;
+    return status;
+}

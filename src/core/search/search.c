@@ -1,0 +1,192 @@
+// The life of a search object, and the three ways of driving it.
+#include "core/search/state.h"
+
+#include <string.h>
+
+fr_status fr_search_create(const fr_grid *grid, fr_search **search) {
+    fr_search *made = fr_allocate(&grid->allocator, 1, sizeof *made);
+    *search = NULL;
+    if (!made) {
+        return FR_OUT_OF_MEMORY;
+    }
+    made->grid = grid;
+    made->allocator = grid->allocator;
+    made->progress.status = FR_NOT_BEGUN;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        made->offsets[direction] = fr_dy[direction] * (ptrdiff_t)grid->stride + fr_dx[direction];
+    }
+    if (!fr_records_create(&made->records, &made->allocator, grid->size)) {
+        fr_search_destroy(made);
+        return FR_OUT_OF_MEMORY;
+    }
+    *search = made;
+    return FR_OK;
+}
+
+void fr_search_destroy(fr_search *search) {
+    if (!search) {
+        return;
+    }
+    fr_records_destroy(&search->records, &search->allocator);
+    fr_queue_destroy(&search->queue, &search->allocator);
+    fr_release(&search->allocator, search->trace.events);
+    fr_release(&search->allocator, search->changes.items);
+    fr_release(&search->allocator, search->sources);
+    fr_release(&search->allocator, search->path);
+    fr_release(&search->allocator, search);
+}
+
+const fr_grid *fr_search_grid(const fr_search *search) {
+    return search->grid;
+}
+
+static void drop_events(fr_search *search) {
+    fr_trace_clear(&search->trace);
+    search->changes.count = 0;
+    search->changes.lowest = UINT32_MAX;
+    search->changes.highest = 0;
+}
+
+static void forget(fr_search *search) {
+    drop_events(search);
+    fr_records_clear(&search->records);
+    fr_queue_clear(&search->queue);
+    search->source_count = 0;
+    search->progress = (Progress){.status = FR_NOT_BEGUN};
+    search->plan = (Plan){.profile = search->grid->defaults, .revision = search->grid->revision, .bound = FR_BLOCKED};
+}
+
+fr_status fr_search_reset(fr_search *search, const fr_profile *profile, fr_queue queue) {
+    forget(search);
+    if ((profile && profile->grid != search->grid) || (unsigned)queue > FR_QUEUE_SORT) {
+        return FR_BAD_ARGUMENT;
+    }
+    search->plan.profile = fr_profile_or_default(search->grid, profile);
+    search->plan.asked_queue = queue;
+    search->plan.method.diagonals = search->grid->rules.diagonal != FR_DIAGONAL_NONE;
+    return FR_OK;
+}
+
+bool fr_search_reserve_sources(fr_search *search, size_t count) {
+    fr_source *moved = fr_reserve(&search->allocator, search->sources, &search->source_capacity, count, sizeof *moved);
+    search->sources = moved ? moved : search->sources;
+    return moved != NULL;
+}
+
+static bool reserve_changes(fr_search *search, size_t count) {
+    Changes *changes = &search->changes;
+    Change *moved = fr_reserve(&search->allocator, changes->items, &changes->capacity, count, sizeof *moved);
+    changes->items = moved ? moved : changes->items;
+    return moved != NULL;
+}
+
+bool fr_search_reserve_trace(fr_search *search, size_t sifts) {
+    if (fr_trace_reserve(&search->trace, &search->allocator, sifts * EVENTS_A_SIFT) &&
+        reserve_changes(search, search->changes.count + sifts)) {
+        return true;
+    }
+    search->progress.status = FR_OUT_OF_MEMORY;
+    return false;
+}
+
+static bool copy_lists(fr_search *copy, const fr_search *original) {
+    const size_t changes = original->changes.count;
+    if (!fr_search_reserve_sources(copy, original->source_count) || !reserve_changes(copy, changes)) {
+        return false;
+    }
+    copy->source_count = original->source_count;
+    if (copy->source_count > 0) {
+        memcpy(copy->sources, original->sources, copy->source_count * sizeof *copy->sources);
+    }
+    if (changes > 0) {
+        memcpy(copy->changes.items, original->changes.items, changes * sizeof(Change));
+    }
+    copy->changes.count = changes;
+    copy->changes.lowest = original->changes.lowest;
+    copy->changes.highest = original->changes.highest;
+    return true;
+}
+
+fr_status fr_search_copy(fr_search *copy, const fr_search *original) {
+    if (copy->grid != original->grid) {
+        return FR_BAD_ARGUMENT;
+    }
+    if (copy == original) {
+        return FR_OK;
+    }
+    if (!copy_lists(copy, original) || !fr_queue_copy(&copy->queue, &original->queue, &copy->allocator) ||
+        !fr_trace_copy(&copy->trace, &original->trace, &copy->allocator)) {
+        forget(copy);
+        return FR_OUT_OF_MEMORY;
+    }
+    fr_records_copy(&copy->records, &original->records);
+    copy->plan = original->plan;
+    copy->progress = original->progress;
+    return FR_OK;
+}
+
+static bool was_edited(const fr_search *search) {
+    return search->plan.revision != search->grid->revision && search->progress.status == FR_RUNNING;
+}
+
+// Records events until there is one to read.
+static FR_APART fr_status refill(fr_search *search) {
+    enum { SIFTS_A_POP = DIRECTIONS + 1 };
+    Progress *progress = &search->progress;
+    if (was_edited(search)) {
+        return FR_GRID_CHANGED;
+    }
+    while (progress->status == FR_RUNNING || (progress->status == FR_OK && !progress->announced)) {
+        drop_events(search);
+        const bool roomy =
+            search->trace.capacity >= SIFTS_A_POP * EVENTS_A_SIFT && search->changes.capacity >= SIFTS_A_POP;
+        if (!roomy && !fr_search_reserve_trace(search, SIFTS_A_POP)) {
+            break;
+        }
+        progress->previous = progress->current;
+        progress->previous_comparisons = search->queue.entries.comparisons;
+        if (progress->status == FR_OK) {
+            progress->announced = true;
+            fr_record(&search->trace, (fr_event){.kind = FR_EVENT_DONE});
+        } else {
+            fr_kernel_trace(search);
+        }
+        if (progress->status != FR_RUNNING && progress->status != FR_OK) {
+            drop_events(search);
+        } else if (search->trace.unread != search->trace.end) {
+            return FR_RUNNING;
+        }
+    }
+    return progress->status;
+}
+
+fr_status fr_search_next(fr_search *search, fr_event *event) {
+    if (FR_RARELY(search->trace.unread == search->trace.end || was_edited(search))) {
+        const fr_status status = refill(search);
+        if (status != FR_RUNNING) {
+            return status;
+        }
+    }
+    *event = *search->trace.unread++;
+    return FR_RUNNING;
+}
+
+fr_status fr_search_advance(fr_search *search, uint64_t expansions) {
+    if (was_edited(search)) {
+        return FR_GRID_CHANGED;
+    }
+    drop_events(search);
+    fr_kernel_advance(search, expansions);
+    return search->progress.status;
+}
+
+fr_status fr_search_run(fr_search *search) {
+    return fr_search_advance(search, UINT64_MAX);
+}
+
+fr_status fr_find_path(fr_search *search, const fr_query *query, fr_path *path) {
+    *path = (fr_path){.outcome = FR_UNREACHABLE, .cost = FR_BLOCKED};
+    fr_status status = fr_search_begin(search, query);
+    status = status == FR_OK ? fr_search_run(search) : status;
+    return status == FR_OK ? fr_search_path(search, path) : status;
+}

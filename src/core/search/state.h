@@ -1,0 +1,132 @@
+// Inside a search. Every kind of query is turned into a Plan, which the kernel carries out.
+#ifndef CORE_SEARCH_STATE_H
+#define CORE_SEARCH_STATE_H
+
+#include "core/grid.h"
+#include "core/queue/queue.h"
+#include "core/search/landmarks.h"
+#include "core/search/records.h"
+#include "frontier/field.h"
+
+// An index in the margin, which no search reaches.
+enum { NO_CELL = 0 };
+
+// What makes one algorithm of the kernel, and not another.
+typedef struct Method {
+    QueueKind queue;
+    bool guided;    // priorities include an estimate of the cost that remains: A*
+    bool landmarks; // and that estimate draws on the profile's preparation
+    bool jumps;     // successors are jump points, not neighbours
+    bool backward;  // costs are of walking to the sources, not from them
+    bool diagonals;
+    bool marked;  // some cells are occupied, or end a move
+    bool special; // the plan has one of: count_steps, extra, closed
+    bool traced;
+} Method;
+
+typedef struct Plan {
+    Method method;
+    const fr_profile *profile;
+    uint64_t revision; // of the grid
+    fr_cost bound;     // the highest cost that is kept
+    fr_queue asked_queue;
+
+    bool count_steps; // every step costs 1
+    const fr_cost *extra;
+    bool closed; // only the sources may be entered
+    const uint16_t *marks;
+    uint16_t occupied_bits, halting_bits;
+
+    bool wants_path, breadth_first, nearest;
+    uint32_t goal_cell; // NO_CELL if there is no goal to reach
+    fr_point goal;
+    fr_cost straight, diagonal; // the cheapest steps on the map
+    Bearings goal_bearings;
+} Plan;
+
+typedef struct Progress {
+    fr_status status; // FR_RUNNING, FR_OK when finished, or why it cannot go on
+    bool announced;   // FR_EVENT_DONE was given
+    size_t seeded;    // how many sources were pushed
+    uint64_t expanded;
+    uint32_t current;
+    fr_outcome outcome;
+    uint32_t end; // of the path; NO_CELL if there is none
+    // As they stood before the traced pop.
+    uint32_t previous;
+    uint64_t previous_comparisons;
+} Progress;
+
+// A cell's record as it stood before one event of the traced pop.
+typedef struct Change {
+    fr_cost cost;
+    uint32_t link, cell;
+    size_t event;
+} Change;
+
+typedef struct Changes {
+    Change *items;
+    size_t count, capacity;
+    uint32_t lowest, highest; // of their cells
+} Changes;
+
+struct fr_search {
+    const fr_grid *grid;
+    Trace trace;
+    Progress progress;
+    Records records;
+    Queue queue;
+    Plan plan;
+    ptrdiff_t offsets[DIRECTIONS];
+    Changes changes;
+    fr_source *sources;
+    size_t source_count, source_capacity;
+    fr_point *path;
+    size_t path_capacity;
+    fr_allocator allocator;
+};
+
+// Beginning a query: reset, fill in the plan and the sources, launch.
+
+// Forgets the last query, and leaves a plan for Dijkstra with no bound and no sources. Fails for a foreign profile or
+// an unknown queue.
+fr_status fr_search_reset(fr_search *search, const fr_profile *profile, fr_queue queue);
+bool fr_search_reserve_sources(fr_search *search, size_t count);
+// Chooses the queue, and readies it for the sources.
+fr_status fr_search_launch(fr_search *search);
+// Decides the outcome when the goal was settled or the queue ran out.
+void fr_search_finish(fr_search *search, bool found);
+
+// The kernel. Pushes the remaining sources, then expands up to that many cells.
+void fr_kernel_advance(fr_search *search, uint64_t expansions);
+// Pushes one source or pops one entry, and records the events.
+void fr_kernel_trace(fr_search *search);
+// Makes room to record one more pop or push.
+bool fr_search_reserve_trace(fr_search *search, size_t sifts);
+
+// The cell seen that is nearest the goal, and among equals the cheapest.
+uint32_t fr_search_nearest(fr_search *search);
+
+// The extra cost of a cell, as the caller gave it.
+FR_INLINE fr_cost fr_extra_cost(const fr_search *search, fr_point cell) {
+    return search->plan.extra ? search->plan.extra[(size_t)cell.y * (size_t)search->grid->width + (size_t)cell.x] : 0;
+}
+
+// What it costs a walker to step into a cell; FR_BLOCKED if it cannot.
+fr_cost fr_search_entry_cost(const fr_search *search, fr_point cell, bool diagonal);
+
+// A cost that no path from the cell to the goal can beat.
+FR_INLINE fr_cost fr_estimate(const fr_search *search, Method method, uint32_t cell, fr_point at) {
+    if (!method.guided) {
+        return 0;
+    }
+    const Plan *plan = &search->plan;
+    const int across = at.x > plan->goal.x ? at.x - plan->goal.x : plan->goal.x - at.x;
+    const int down = at.y > plan->goal.y ? at.y - plan->goal.y : plan->goal.y - at.y;
+    const int diagonals = across < down ? across : down;
+    const fr_cost open_ground = diagonals * plan->diagonal + (across + down - 2 * diagonals) * plan->straight;
+    const fr_cost surveyed = method.landmarks ? fr_landmark_estimate(&plan->goal_bearings, cell) : 0;
+    return surveyed > open_ground ? surveyed : open_ground;
+}
+
+#endif
