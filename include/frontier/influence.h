@@ -14,6 +14,7 @@
 FR_BEGIN_API
 
 #define FR_DEFAULT_INFLUENCE_RADIUS (8 * FR_COST_ONE)
+#define FR_MAX_INFLUENCE_RADIUS (100000 * FR_COST_ONE)
 #define FR_DEFAULT_THRESHOLD (15 * FR_COST_ONE / 100)
 
 // What a unit spreads: its strength, its damage or its healing.
@@ -25,7 +26,7 @@ typedef struct fr_influence_query {
     const fr_unit *units; // those of other teams are skipped; units do not block influence
     size_t count;
     int team;
-    fr_cost radius; // 0.01 to FR_MAX_REACH, in hundredths
+    fr_cost radius; // 0.01 to FR_MAX_INFLUENCE_RADIUS, in hundredths
     bool by_steps;  // distance is 1 a step, instead of the unit's own costs
     fr_layer layer;
     fr_combine combine;

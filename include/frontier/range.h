@@ -72,7 +72,7 @@ FR_API fr_status fr_danger_find(fr_danger *danger, const fr_danger_query *query)
 // The same in slices, as for a range. The board must stay as it is until the end.
 FR_API fr_status fr_danger_begin(fr_danger *danger, const fr_danger_query *query);
 FR_API fr_status fr_danger_advance(fr_danger *danger, uint64_t expansions);
-// 0 off the map. O(1).
+// 0 off the map, and while a query is unfinished. O(1).
 FR_API int fr_danger_at(const fr_danger *danger, fr_point cell);
 
 FR_END_API

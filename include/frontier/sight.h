@@ -36,7 +36,7 @@ typedef struct fr_slope {
 } fr_slope;
 
 typedef enum fr_sight_event_kind {
-    FR_SIGHT_ROW,  // a beam crossed the cells from first to last
+    FR_SIGHT_ROW,  // a beam crossed the cells from first to last; none, if examined is 0
     FR_SIGHT_LINE, // a line went from first, the viewer, toward last
     FR_SIGHT_DONE,
 } fr_sight_event_kind;

@@ -9,14 +9,13 @@
 FR_BEGIN_API
 
 #define FR_MAX_TEAMS 8
-// The most move points, and the largest radius of influence.
-#define FR_MAX_REACH (100000 * FR_COST_ONE)
+#define FR_MAX_MOVE (1000000 * FR_COST_ONE)
 // The most strength, damage or healing, and the largest weight of a layer.
 #define FR_MAX_STRENGTH (1000 * FR_COST_ONE)
 
 typedef struct fr_unit_type {
     const fr_profile *profile;  // its cost table; NULL: terrain costs its default
-    fr_cost move;               // 0 to FR_MAX_REACH
+    fr_cost move;               // 0 to FR_MAX_MOVE
     int attack_min, attack_max; // Manhattan distances, both included
     bool fires_in_place;        // it attacks only from the cell where it starts its turn
     int vision;

@@ -1,0 +1,192 @@
+// The life cycle of a field of view, and its results.
+#include "core/sight/sight.h"
+
+#include "core/memory.h"
+
+#include <stdlib.h>
+
+// Past this, every shape holds the whole of any map.
+#define MAX_RADIUS (2 * FR_MAX_SIDE)
+
+fr_status fr_sight_create(const fr_grid *grid, fr_sight **sight) {
+    *sight = fr_allocate(&grid->allocator, 1, sizeof **sight);
+    if (!*sight) {
+        return FR_OUT_OF_MEMORY;
+    }
+    **sight = (fr_sight){.grid = grid, .allocator = grid->allocator, .state = FR_NOT_BEGUN};
+    return FR_OK;
+}
+
+void fr_sight_destroy(fr_sight *sight) {
+    if (sight) {
+        fr_zone_release(&sight->rows, &sight->allocator);
+        fr_zone_release(&sight->columns, &sight->allocator);
+        fr_release(&sight->allocator, sight->extents);
+        fr_release(&sight->allocator, sight->beams);
+        fr_release(&sight->allocator, sight);
+    }
+}
+
+static bool in_shape(fr_shape shape, int64_t radius, int64_t across, int64_t down) {
+    if (across > radius || down > radius) {
+        return false;
+    }
+    if (shape == FR_SHAPE_CIRCLE) {
+        return across * across + down * down <= radius * radius;
+    }
+    return shape == FR_SHAPE_SQUARE || across + down <= radius;
+}
+
+bool fr_sight_in_radius(const fr_sight_query *query, fr_point cell) {
+    return in_shape(query->shape, query->radius, llabs((int64_t)cell.x - query->viewer.x),
+                    llabs((int64_t)cell.y - query->viewer.y));
+}
+
+// Measures the shape, and makes room for the beams.
+static bool prepare_shape(fr_sight *sight, int radius, fr_shape shape) {
+    if (sight->extent_count > 0 && sight->extent_radius == radius && sight->extent_shape == shape) {
+        return true;
+    }
+    int count = least(radius, greatest(sight->grid->width, sight->grid->height)) + 1;
+    // Two beams of a quadrant are parted by at least a cell's shadow, so there are fewer of them than its row has
+    // cells.
+    size_t most_beams = (size_t)(2 * QUADRANTS * (2 * count + 1));
+    Beam *beams = fr_reserve(&sight->allocator, sight->beams, &sight->beam_capacity, most_beams, sizeof *beams);
+    if (!beams) {
+        return false;
+    }
+    sight->beams = beams;
+    int *extents = fr_reserve(&sight->allocator, sight->extents, &sight->extent_capacity, (size_t)count, sizeof(int));
+    if (!extents) {
+        return false;
+    }
+    int column = least(radius, count);
+    for (int depth = 0; depth < count; depth++) {
+        while (!in_shape(shape, radius, column, depth)) {
+            column--;
+        }
+        extents[depth] = least(column, depth);
+    }
+    sight->extents = extents;
+    sight->extent_count = count;
+    sight->extent_radius = radius;
+    sight->extent_shape = shape;
+    return true;
+}
+
+static fr_status check_query(const fr_grid *grid, const fr_sight_query *query) {
+    if ((unsigned)query->algorithm > FR_SIGHT_BRESENHAM || (unsigned)query->shape > FR_SHAPE_SQUARE) {
+        return FR_BAD_ARGUMENT;
+    }
+    if (query->radius < 0) {
+        return FR_BAD_RADIUS;
+    }
+    return fr_on_grid(grid, query->viewer) ? FR_OK : FR_OFF_MAP;
+}
+
+// Empties a result, starting it far enough to the left that the viewer falls on bit AXIS.
+static bool reset_around(fr_sight *sight, OwnedZone *result, fr_point viewer, fr_point first, fr_point last) {
+    first.x -= (AXIS - (viewer.x - first.x)) & 63;
+    return fr_zone_reset(result, &sight->allocator, first, last);
+}
+
+static fr_status prepare(fr_sight *sight, const fr_sight_query *query) {
+    int radius = least(query->radius, MAX_RADIUS);
+    fr_point viewer = query->viewer;
+    fr_point first = {greatest(viewer.x - radius, 0), greatest(viewer.y - radius, 0)};
+    fr_point last = {least(viewer.x + radius, sight->grid->width - 1),
+                     least(viewer.y + radius, sight->grid->height - 1)};
+    if (!prepare_shape(sight, radius, query->shape) || !reset_around(sight, &sight->rows, viewer, first, last) ||
+        !reset_around(sight, &sight->columns, transposed(viewer), transposed(first), transposed(last))) {
+        return FR_OUT_OF_MEMORY;
+    }
+    zone_set(&sight->rows.zone, viewer);
+    sight->query = *query;
+    sight->first = first;
+    sight->last = last;
+    sight->revision = sight->grid->revision;
+    fr_sight_begin_sweep(sight);
+    sight->target = (fr_point){first.x - 1, first.y};
+    return FR_OK;
+}
+
+fr_status fr_sight_begin(fr_sight *sight, const fr_sight_query *query) {
+    fr_status status = check_query(sight->grid, query);
+    if (status == FR_OK) {
+        status = prepare(sight, query);
+    }
+    sight->counts = (fr_sight_counts){0};
+    sight->state = status == FR_OK ? FR_RUNNING : FR_NOT_BEGUN;
+    if (status != FR_OK) {
+        empty_zone(&sight->rows);
+        empty_zone(&sight->columns);
+    }
+    return status;
+}
+
+static fr_status take_steps(fr_sight *sight, uint64_t steps, fr_sight_event *event) {
+    static bool (*const algorithms[])(fr_sight *, uint64_t, fr_sight_event *) = {
+        [FR_SIGHT_SYMMETRIC] = fr_sight_symmetric,
+        [FR_SIGHT_RECURSIVE] = fr_sight_recursive,
+        [FR_SIGHT_BRESENHAM] = fr_sight_bresenham,
+    };
+    if (sight->state != FR_RUNNING) {
+        return sight->state;
+    }
+    if (sight->revision != sight->grid->revision) {
+        return FR_GRID_CHANGED;
+    }
+    if (!algorithms[sight->query.algorithm](sight, steps, event)) {
+        sight->state = FR_OK;
+    }
+    return sight->state;
+}
+
+fr_status fr_sight_next(fr_sight *sight, fr_sight_event *event) {
+    bool was_running = sight->state == FR_RUNNING;
+    fr_status status = take_steps(sight, 1, event);
+    if (was_running && status == FR_OK) {
+        *event = (fr_sight_event){.kind = FR_SIGHT_DONE};
+        return FR_RUNNING;
+    }
+    return status;
+}
+
+fr_status fr_sight_advance(fr_sight *sight, uint64_t steps) {
+    return take_steps(sight, steps, NULL);
+}
+
+fr_status fr_sight_run(fr_sight *sight) {
+    return take_steps(sight, UINT64_MAX, NULL);
+}
+
+fr_status fr_sight_find(fr_sight *sight, const fr_sight_query *query) {
+    fr_status status = fr_sight_begin(sight, query);
+    return status == FR_OK ? fr_sight_run(sight) : status;
+}
+
+bool fr_sight_sees(const fr_sight *sight, fr_point cell) {
+    if (!zone_covers(&sight->rows.zone, cell) || cell.x < sight->first.x) {
+        return false;
+    }
+    bool in_rows = zone_get(&sight->rows.zone, cell);
+    bool in_columns = zone_get(&sight->columns.zone, transposed(cell));
+    return in_rows || in_columns;
+}
+
+const fr_zone *fr_sight_zone(fr_sight *sight) {
+    const fr_zone *columns = &sight->columns.zone;
+    for (int x = columns->top; x < columns->top + columns->height; x++) {
+        uint64_t *words = zone_row(columns, x);
+        for (int i = 0; i < zone_stride(columns); i++) {
+            for (; words[i]; words[i] &= words[i] - 1) {
+                zone_set(&sight->rows.zone, (fr_point){x, columns->left + 64 * i + fr_lowest_bit(words[i])});
+            }
+        }
+    }
+    return &sight->rows.zone;
+}
+
+fr_sight_counts fr_sight_progress(const fr_sight *sight) {
+    return sight->counts;
+}

@@ -1,0 +1,143 @@
+#include "core/tactics/board.h"
+
+#include "core/memory.h"
+
+#include <string.h>
+
+fr_status fr_unit_type_check(const fr_unit_type *type) {
+    if (!type) {
+        return FR_BAD_ARGUMENT;
+    }
+    if (type->move < 0 || type->move > FR_MAX_MOVE) {
+        return FR_BAD_MOVE;
+    }
+    if (type->attack_min < 0 || type->attack_min > type->attack_max) {
+        return FR_BAD_ATTACK_RANGE;
+    }
+    if (type->vision < 0) {
+        return FR_BAD_RADIUS;
+    }
+    bool in_bounds = is_hundredths(type->strength, 0, FR_MAX_STRENGTH) &&
+                     is_hundredths(type->damage, 0, FR_MAX_STRENGTH) &&
+                     is_hundredths(type->healing, 0, FR_MAX_STRENGTH);
+    return in_bounds ? FR_OK : FR_BAD_STRENGTH;
+}
+
+fr_status fr_unit_check(const fr_grid *grid, const fr_unit *unit) {
+    fr_status status = fr_unit_type_check(unit->type);
+    if (status != FR_OK) {
+        return status;
+    }
+    const fr_profile *profile = fr_profile_or_default(grid, unit->type->profile);
+    if (profile->grid != grid) {
+        return FR_BAD_ARGUMENT;
+    }
+    if (!is_team(unit->team)) {
+        return FR_BAD_TEAM;
+    }
+    if (!fr_on_grid(grid, unit->at)) {
+        return FR_OFF_MAP;
+    }
+    return fr_passable(profile, unit->at) ? FR_OK : FR_ON_BLOCKED_CELL;
+}
+
+fr_status fr_board_create(const fr_grid *grid, fr_board **board) {
+    Marks *marks = fr_allocate(&grid->allocator, grid->size, sizeof *marks);
+    *board = marks ? fr_allocate(&grid->allocator, 1, sizeof **board) : NULL;
+    if (!*board) {
+        fr_release(&grid->allocator, marks);
+        return FR_OUT_OF_MEMORY;
+    }
+    **board = (fr_board){.grid = grid, .allocator = grid->allocator, .marks = marks};
+    return FR_OK;
+}
+
+void fr_board_destroy(fr_board *board) {
+    if (board) {
+        fr_release(&board->allocator, board->marks);
+        fr_release(&board->allocator, board->units);
+        fr_release(&board->allocator, board);
+    }
+}
+
+// The cell may be in the grid's margin.
+static Marks *marks_at(const fr_board *board, fr_point cell) {
+    return &board->marks[fr_index_of(board->grid, cell)];
+}
+
+static void mark(const fr_board *board, const fr_unit *unit) {
+    *marks_at(board, unit->at) |= (Marks)(1 << unit->team);
+    for (int direction = UP; direction <= LEFT; direction++) {
+        *marks_at(board, fr_neighbour(unit->at, direction)) |= (Marks)(1 << (FR_MAX_TEAMS + unit->team));
+    }
+}
+
+static void wipe(const fr_board *board, const fr_unit *units, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        *marks_at(board, units[i].at) = 0;
+        for (int direction = UP; direction <= LEFT; direction++) {
+            *marks_at(board, fr_neighbour(units[i].at, direction)) = 0;
+        }
+    }
+}
+
+// Marks units on a wiped board, up to the first that cannot stand there.
+static fr_status mark_checked(const fr_board *board, const fr_unit *units, size_t count, size_t *marked) {
+    for (*marked = 0; *marked < count; ++*marked) {
+        const fr_unit *unit = &units[*marked];
+        fr_status status = fr_unit_check(board->grid, unit);
+        if (status != FR_OK) {
+            return status;
+        }
+        if (*marks_at(board, unit->at) & ANYONE_HERE) {
+            return FR_ON_OTHER_UNIT;
+        }
+        mark(board, unit);
+    }
+    return FR_OK;
+}
+
+static fr_status copy_units(fr_board *board, const fr_unit *units, size_t count) {
+    if (count > 0) {
+        fr_unit *copy = fr_reserve(&board->allocator, board->units, &board->capacity, count, sizeof *copy);
+        if (!copy) {
+            return FR_OUT_OF_MEMORY;
+        }
+        board->units = memmove(copy, units, count * sizeof *copy);
+    }
+    board->count = count;
+    return FR_OK;
+}
+
+fr_status fr_board_set(fr_board *board, const fr_unit *units, size_t count, size_t *culprit) {
+    size_t marked = 0;
+    wipe(board, board->units, board->count);
+    fr_status status = count > FR_MAX_UNITS ? FR_BAD_SIZE : mark_checked(board, units, count, &marked);
+    if (culprit) {
+        *culprit = marked < count ? marked : 0;
+    }
+    if (status == FR_OK) {
+        status = copy_units(board, units, count);
+    }
+    if (status != FR_OK) {
+        wipe(board, units, marked);
+        for (size_t i = 0; i < board->count; i++) {
+            mark(board, &board->units[i]);
+        }
+    }
+    return status;
+}
+
+const fr_unit *fr_board_units(const fr_board *board, size_t *count) {
+    *count = board->count;
+    return board->units;
+}
+
+int fr_board_team_at(const fr_board *board, fr_point cell) {
+    unsigned here = fr_on_grid(board->grid, cell) ? *marks_at(board, cell) & ANYONE_HERE : 0;
+    return here ? fr_lowest_bit(here) : -1;
+}
+
+bool fr_board_controlled(const fr_board *board, int team, fr_point cell) {
+    return is_team(team) && fr_on_grid(board->grid, cell) && *marks_at(board, cell) & enemy_beside(team);
+}

@@ -1,0 +1,180 @@
+// Spreading influence. Shares are combined before they are divided by the radius, so that equal sums are exactly equal,
+// whatever their parts.
+#include "core/tactics/influence.h"
+
+#include "core/flood.h"
+#include "core/memory.h"
+#include "core/tactics/board.h"
+#include "core/tactics/range.h"
+
+static fr_status check_query(const fr_influence_query *query) {
+    if ((unsigned)query->layer > FR_LAYER_SUPPORT || (unsigned)query->combine > FR_COMBINE_CAPPED) {
+        return FR_BAD_ARGUMENT;
+    }
+    return is_hundredths(query->radius, 1, FR_MAX_INFLUENCE_RADIUS) ? FR_OK : FR_BAD_RADIUS;
+}
+
+// In hundredths.
+static int64_t amount_of(const fr_influence_query *query, const fr_unit *unit) {
+    const fr_cost amounts[] = {unit->type->strength, unit->type->damage, unit->type->healing};
+    return amounts[query->layer] / FR_HUNDREDTH;
+}
+
+// Rounds up, so that the faintest presence is never 0.
+static fr_cost over_radius(const fr_influence_query *query, int64_t undivided) {
+    return undivided > 0 ? (undivided - 1) / (query->radius / FR_HUNDREDTH) + 1 : 0;
+}
+
+fr_cost fr_influence_share(const fr_influence_query *query, const fr_unit *unit, fr_cost distance) {
+    if (check_query(query) != FR_OK || fr_unit_type_check(unit->type) != FR_OK || distance < 0 ||
+        distance > query->radius) {
+        return 0;
+    }
+    return over_radius(query, amount_of(query, unit) * (query->radius - distance));
+}
+
+fr_status fr_search_begin_spread(fr_search *search, const fr_influence_query *query, const fr_unit *unit) {
+    fr_status status = check_query(query);
+    status = status == FR_OK ? fr_unit_check(fr_search_grid(search), unit) : status;
+    if (status != FR_OK) {
+        return status;
+    }
+    return fr_flood_begin(search, &(Flood){
+                                      .sources = &(fr_source){.cell = unit->at},
+                                      .source_count = 1,
+                                      .profile = unit->type->profile,
+                                      .bound = query->radius,
+                                      .count_steps = query->by_steps,
+                                      .queue = query->queue,
+                                  });
+}
+
+fr_status fr_influence_create(const fr_grid *grid, fr_influence **influence) {
+    *influence = fr_allocate(&grid->allocator, 1, sizeof **influence);
+    if (*influence && fr_tiles_create(&(*influence)->values, grid)) {
+        (*influence)->grid = grid;
+        (*influence)->state = FR_NOT_BEGUN;
+        return FR_OK;
+    }
+    fr_influence_destroy(*influence);
+    *influence = NULL;
+    return FR_OUT_OF_MEMORY;
+}
+
+void fr_influence_destroy(fr_influence *influence) {
+    if (influence) {
+        fr_search_destroy(influence->search);
+        fr_tiles_destroy(&influence->values);
+        fr_release(&influence->values.allocator, influence);
+    }
+}
+
+void fr_influence_clear(fr_influence *influence) {
+    fr_tiles_clear(&influence->values);
+    influence->state = FR_NOT_BEGUN;
+}
+
+// Checks the team's units, and that their undivided shares fit a sum.
+static fr_status check_team(const fr_grid *grid, const fr_influence_query *query) {
+    if (!is_team(query->team)) {
+        return FR_BAD_TEAM;
+    }
+    int64_t room = INT64_C(9000000000000000000) / query->radius;
+    for (size_t i = 0; i < query->count && room >= 0; i++) {
+        const fr_unit *unit = &query->units[i];
+        if (unit->team == query->team) {
+            fr_status status = fr_unit_check(grid, unit);
+            if (status != FR_OK) {
+                return status;
+            }
+            room -= amount_of(query, unit);
+        }
+    }
+    return room >= 0 ? FR_OK : FR_BAD_STRENGTH;
+}
+
+fr_status fr_influence_begin(fr_influence *influence, const fr_influence_query *query) {
+    fr_influence_clear(influence);
+    fr_status status = check_query(query);
+    status = status == FR_OK ? check_team(influence->grid, query) : status;
+    if (status == FR_OK && !influence->search) {
+        status = fr_search_create(influence->grid, &influence->search);
+    }
+    if (status == FR_OK) {
+        influence->query = *query;
+        influence->state = FR_RUNNING;
+        influence->revision = influence->grid->revision;
+        influence->next_unit = 0;
+        influence->in_spread = false;
+    }
+    return status;
+}
+
+static fr_status add_spread(fr_influence *influence, int64_t amount) {
+    const fr_cost radius = influence->query.radius;
+    const bool takes_max = influence->query.combine == FR_COMBINE_MAX;
+    for (Reached reached = {0}; fr_flood_next(influence->search, &reached);) {
+        int64_t *value = tiles_write(&influence->values, reached.cell);
+        if (!value) {
+            return FR_OUT_OF_MEMORY;
+        }
+        int64_t share = amount * (radius - reached.cost);
+        *value = takes_max ? (share > *value ? share : *value) : *value + share;
+    }
+    return FR_OK;
+}
+
+static void divide_by_radius(fr_influence *influence) {
+    const fr_influence_query query = influence->query;
+    const fr_cost cap = query.combine == FR_COMBINE_CAPPED ? FR_COST_ONE : INT64_MAX;
+    for (size_t i = 0; i < influence->values.count; i++) {
+        int64_t *values = influence->values.used[i].values;
+        for (int j = 0; j < TILE_CELLS; j++) {
+            fr_cost value = over_radius(&query, values[j]);
+            values[j] = value < cap ? value : cap;
+        }
+    }
+}
+
+static fr_status spread_units(fr_influence *influence, uint64_t budget) {
+    const fr_influence_query *query = &influence->query;
+    for (; influence->next_unit < query->count; influence->next_unit++) {
+        const fr_unit *unit = &query->units[influence->next_unit];
+        if (unit->team != query->team || amount_of(query, unit) == 0) {
+            continue;
+        }
+        fr_status status = influence->in_spread ? FR_OK : fr_search_begin_spread(influence->search, query, unit);
+        status = status == FR_OK ? fr_search_advance(influence->search, budget) : status;
+        status = status == FR_OK ? add_spread(influence, amount_of(query, unit)) : status;
+        influence->in_spread = status == FR_RUNNING;
+        if (status != FR_OK) {
+            return status;
+        }
+        budget = budget_after(budget, influence->search);
+    }
+    divide_by_radius(influence);
+    return FR_OK;
+}
+
+fr_status fr_influence_advance(fr_influence *influence, uint64_t expansions) {
+    if (influence->state != FR_RUNNING) {
+        return influence->state;
+    }
+    fr_status status =
+        influence->revision == influence->grid->revision ? spread_units(influence, expansions) : FR_GRID_CHANGED;
+    if (status == FR_OK || status == FR_RUNNING) {
+        influence->state = status;
+    } else {
+        fr_influence_clear(influence);
+    }
+    return status;
+}
+
+fr_status fr_influence_find(fr_influence *influence, const fr_influence_query *query) {
+    fr_status status = fr_influence_begin(influence, query);
+    return status == FR_OK ? fr_influence_advance(influence, UINT64_MAX) : status;
+}
+
+fr_cost fr_influence_at(const fr_influence *influence, fr_point cell) {
+    return influence->state == FR_RUNNING ? 0 : tiles_read(&influence->values, cell);
+}

@@ -1,0 +1,160 @@
+#include "core/tactics/range.h"
+
+#include "core/flood.h"
+#include "core/memory.h"
+#include "core/tactics/attack.h"
+#include "core/tactics/board.h"
+
+static bool is_enemy_at(const fr_board *board, int team, fr_point cell) {
+    int standing = fr_board_team_at(board, cell);
+    return standing >= 0 && standing != team;
+}
+
+fr_status fr_search_begin_range(fr_search *search, const fr_range_query *query) {
+    const fr_grid *grid = fr_search_grid(search);
+    const fr_unit *unit = &query->unit;
+    const fr_board *board = query->board;
+    fr_status status = board && board->grid != grid ? FR_BAD_ARGUMENT : fr_unit_check(grid, unit);
+    if (status == FR_OK && board && is_enemy_at(board, unit->team, unit->at)) {
+        status = FR_ON_OTHER_UNIT;
+    }
+    if (status != FR_OK) {
+        return status;
+    }
+    return fr_flood_begin(search, &(Flood){
+                                      .sources = &(fr_source){.cell = unit->at},
+                                      .source_count = 1,
+                                      .profile = unit->type->profile,
+                                      .bound = unit->type->move,
+                                      .queue = query->queue,
+                                      .marks = board ? board->marks : NULL,
+                                      .occupied_bits = enemy_here(unit->team),
+                                      .halting_bits = query->zone_of_control ? enemy_beside(unit->team) : 0,
+                                  });
+}
+
+fr_status fr_range_create(const fr_grid *grid, fr_range **range) {
+    fr_search *search = NULL;
+    *range = fr_search_create(grid, &search) == FR_OK ? fr_allocate(&grid->allocator, 1, sizeof **range) : NULL;
+    if (!*range) {
+        fr_search_destroy(search);
+        return FR_OUT_OF_MEMORY;
+    }
+    **range = (fr_range){.grid = grid, .allocator = grid->allocator, .search = search, .state = FR_NOT_BEGUN};
+    return FR_OK;
+}
+
+void fr_range_destroy(fr_range *range) {
+    if (range) {
+        fr_search_destroy(range->search);
+        fr_zone_release(&range->moves, &range->allocator);
+        fr_zone_release(&range->attacks, &range->allocator);
+        fr_release(&range->allocator, range);
+    }
+}
+
+static void forget(fr_range *range) {
+    range->state = FR_NOT_BEGUN;
+    empty_zone(&range->moves);
+    empty_zone(&range->attacks);
+}
+
+fr_status fr_range_begin(fr_range *range, const fr_range_query *query) {
+    forget(range);
+    fr_status status = fr_search_begin_range(range->search, query);
+    if (status == FR_OK) {
+        range->query = *query;
+        range->state = FR_RUNNING;
+    }
+    return status;
+}
+
+// The cells reached, less those where an ally stands.
+static bool gather_moves(fr_range *range) {
+    fr_point start = range->query.unit.at;
+    fr_point first = start;
+    fr_point last = start;
+    for (Reached reached = {0}; fr_flood_next(range->search, &reached);) {
+        first = (fr_point){least(first.x, reached.cell.x), least(first.y, reached.cell.y)};
+        last = (fr_point){greatest(last.x, reached.cell.x), greatest(last.y, reached.cell.y)};
+    }
+    if (!fr_zone_reset(&range->moves, &range->allocator, first, last)) {
+        return false;
+    }
+    const fr_zone moves = range->moves.zone;
+    const Marks *marks = range->query.board ? range->query.board->marks : NULL;
+    for (Reached reached = {0}; fr_flood_next(range->search, &reached);) {
+        if (!marks || !(marks[reached.index] & ANYONE_HERE)) {
+            zone_set(&moves, reached.cell);
+        }
+    }
+    zone_set(&moves, start);
+    return true;
+}
+
+static bool gather_attacks(fr_range *range) {
+    const fr_unit *unit = &range->query.unit;
+    uint64_t one_cell = 1;
+    const fr_zone in_place = {unit->at.x, unit->at.y, 1, 1, &one_cell};
+    const fr_zone *stands = unit->type->fires_in_place ? &in_place : &range->moves.zone;
+    return fr_attack_zone(range->grid, unit->type, stands, &range->attacks);
+}
+
+fr_status fr_range_advance(fr_range *range, uint64_t expansions) {
+    if (range->state != FR_RUNNING) {
+        return range->state;
+    }
+    fr_status status = fr_search_advance(range->search, expansions);
+    if (status == FR_OK && !(gather_moves(range) && gather_attacks(range))) {
+        status = FR_OUT_OF_MEMORY;
+    }
+    if (status == FR_OK || status == FR_RUNNING) {
+        range->state = status;
+    } else {
+        forget(range);
+    }
+    return status;
+}
+
+fr_status fr_range_find(fr_range *range, const fr_range_query *query) {
+    fr_status status = fr_range_begin(range, query);
+    return status == FR_OK ? fr_range_advance(range, UINT64_MAX) : status;
+}
+
+const fr_zone *fr_range_moves(const fr_range *range) {
+    return &range->moves.zone;
+}
+
+const fr_zone *fr_range_attacks(const fr_range *range) {
+    return &range->attacks.zone;
+}
+
+fr_cost fr_range_cost(const fr_range *range, fr_point cell) {
+    return fr_zone_has(&range->moves.zone, cell) ? fr_search_cell(range->search, cell).cost : FR_BLOCKED;
+}
+
+fr_status fr_range_route(fr_range *range, fr_point cell, fr_path *path) {
+    if (!fr_zone_has(&range->moves.zone, cell)) {
+        *path = (fr_path){.outcome = FR_UNREACHABLE, .cost = FR_BLOCKED};
+        return FR_OK;
+    }
+    return fr_search_route(range->search, cell, path);
+}
+
+size_t fr_range_walk(const fr_range_query *query, const fr_path *route) {
+    const fr_board *board = query->board;
+    int team = query->unit.team;
+    if (!board || route->length == 0) {
+        return route->length > 0 ? route->length - 1 : 0;
+    }
+    size_t end = 0;
+    for (size_t i = 1; i < route->length && !is_enemy_at(board, team, route->cells[i]); i++) {
+        if (fr_board_team_at(board, route->cells[i]) < 0) {
+            end = i;
+        }
+        if (query->zone_of_control && fr_board_controlled(board, team, route->cells[i])) {
+            break;
+        }
+    }
+    return end;
+}
