@@ -137,7 +137,7 @@ fr_status fr_search_path(fr_search *search, fr_path *path) {
     const Progress *progress = &search->progress;
     *path = (fr_path){.outcome = FR_UNREACHABLE, .cost = FR_BLOCKED};
     if (progress->status != FR_OK) {
-        return progress->status;
+        return fr_search_was_edited(search) ? FR_GRID_CHANGED : progress->status;
     }
     if (!search->plan.wants_path) {
         return FR_BAD_ARGUMENT;

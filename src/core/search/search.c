@@ -125,15 +125,11 @@ fr_status fr_search_copy(fr_search *copy, const fr_search *original) {
     return FR_OK;
 }
 
-static bool was_edited(const fr_search *search) {
-    return search->plan.revision != search->grid->revision && search->progress.status == FR_RUNNING;
-}
-
 // Records events until there is one to read.
 static FR_APART fr_status refill(fr_search *search) {
     enum { SIFTS_A_POP = DIRECTIONS + 1 };
     Progress *progress = &search->progress;
-    if (was_edited(search)) {
+    if (fr_search_was_edited(search)) {
         return FR_GRID_CHANGED;
     }
     while (progress->status == FR_RUNNING || (progress->status == FR_OK && !progress->announced)) {
@@ -161,7 +157,7 @@ static FR_APART fr_status refill(fr_search *search) {
 }
 
 fr_status fr_search_next(fr_search *search, fr_event *event) {
-    if (FR_RARELY(search->trace.unread == search->trace.end || was_edited(search))) {
+    if (FR_RARELY(search->trace.unread == search->trace.end || fr_search_was_edited(search))) {
         const fr_status status = refill(search);
         if (status != FR_RUNNING) {
             return status;
@@ -172,7 +168,7 @@ fr_status fr_search_next(fr_search *search, fr_event *event) {
 }
 
 fr_status fr_search_advance(fr_search *search, uint64_t expansions) {
-    if (was_edited(search)) {
+    if (fr_search_was_edited(search)) {
         return FR_GRID_CHANGED;
     }
     drop_events(search);

@@ -107,6 +107,11 @@ bool fr_search_reserve_trace(fr_search *search, size_t sifts);
 // The cell seen that is nearest the goal, and among equals the cheapest.
 uint32_t fr_search_nearest(fr_search *search);
 
+// A finished search keeps its result through edits.
+FR_INLINE bool fr_search_was_edited(const fr_search *search) {
+    return search->plan.revision != search->grid->revision && search->progress.status == FR_RUNNING;
+}
+
 // The extra cost of a cell, as the caller gave it.
 FR_INLINE fr_cost fr_extra_cost(const fr_search *search, fr_point cell) {
     return search->plan.extra ? search->plan.extra[(size_t)cell.y * (size_t)search->grid->width + (size_t)cell.x] : 0;
