@@ -49,7 +49,7 @@ START_TEST(whole_and_sliced_runs_match_the_reference) {
         while (fr_influence_advance(sliced, 1 + round % 20) == FR_RUNNING) {
             REQUIRE(fr_influence_at(sliced, world.units[0].at) == 0, "an unfinished value shows");
         }
-        Table distances[WORLD_UNITS];
+        Table distances[WORLD_UNITS] = {0};
         for (size_t i = 0; i < world.count; i++) {
             distances[i] = plain_distances(&world, &world.units[i], query.by_steps);
         }

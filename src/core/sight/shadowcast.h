@@ -133,6 +133,7 @@ FR_INLINE bool deepen(fr_sight *sight) {
     sweep->next = sweep->onward;
     sweep->end = sweep->top;
     sweep->onward = sweep->top = sight->beams + (depth % 2 ? sight->beam_capacity / 2 : 0);
+    FR_UNROLL
     for (int i = 0; i < QUADRANTS; i++) {
         if (depth <= sweep->quadrants[i].last_depth) {
             enter_row(&sweep->quadrants[i], depth, extent);

@@ -50,7 +50,7 @@ static bool prepare_shape(fr_sight *sight, int radius, fr_shape shape) {
     int count = least(radius, greatest(sight->grid->width, sight->grid->height)) + 1;
     // Two beams of a quadrant are parted by at least a cell's shadow, so there are fewer of them than its row has
     // cells.
-    size_t most_beams = (size_t)(2 * QUADRANTS * (2 * count + 1));
+    size_t most_beams = (2 * (size_t)count + 1) * QUADRANTS * 2;
     Beam *beams = fr_reserve(&sight->allocator, sight->beams, &sight->beam_capacity, most_beams, sizeof *beams);
     if (!beams) {
         return false;

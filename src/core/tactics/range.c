@@ -5,6 +5,8 @@
 #include "core/tactics/attack.h"
 #include "core/tactics/board.h"
 
+enum { SHORT_MOVE = 16 };
+
 static bool is_enemy_at(const fr_board *board, int team, fr_point cell) {
     int standing = fr_board_team_at(board, cell);
     return standing >= 0 && standing != team;
@@ -64,20 +66,36 @@ fr_status fr_range_begin(fr_range *range, const fr_range_query *query) {
     fr_status status = fr_search_begin_range(range->search, query);
     if (status == FR_OK) {
         range->query = *query;
+        range->type = *query->unit.type;
+        range->query.unit.type = &range->type;
         range->state = FR_RUNNING;
     }
     return status;
 }
 
+// The corners of a rectangle that holds every cell reached. A short move bounds it without a look at the cells.
+static void bound_moves(const fr_range *range, fr_point *first, fr_point *last) {
+    const fr_grid *grid = range->grid;
+    const fr_unit *unit = &range->query.unit;
+    fr_cost most_steps = unit->type->move / fr_profile_or_default(grid, unit->type->profile)->least;
+    if (most_steps < SHORT_MOVE) {
+        int steps = (int)most_steps;
+        *first = (fr_point){greatest(unit->at.x - steps, 0), greatest(unit->at.y - steps, 0)};
+        *last = (fr_point){least(unit->at.x + steps, grid->width - 1), least(unit->at.y + steps, grid->height - 1)};
+        return;
+    }
+    *first = *last = unit->at;
+    for (Reached reached = {0}; fr_flood_next(range->search, &reached);) {
+        *first = (fr_point){least(first->x, reached.cell.x), least(first->y, reached.cell.y)};
+        *last = (fr_point){greatest(last->x, reached.cell.x), greatest(last->y, reached.cell.y)};
+    }
+}
+
 // The cells reached, less those where an ally stands.
 static bool gather_moves(fr_range *range) {
-    fr_point start = range->query.unit.at;
-    fr_point first = start;
-    fr_point last = start;
-    for (Reached reached = {0}; fr_flood_next(range->search, &reached);) {
-        first = (fr_point){least(first.x, reached.cell.x), least(first.y, reached.cell.y)};
-        last = (fr_point){greatest(last.x, reached.cell.x), greatest(last.y, reached.cell.y)};
-    }
+    fr_point first;
+    fr_point last;
+    bound_moves(range, &first, &last);
     if (!fr_zone_reset(&range->moves, &range->allocator, first, last)) {
         return false;
     }
@@ -88,7 +106,7 @@ static bool gather_moves(fr_range *range) {
             zone_set(&moves, reached.cell);
         }
     }
-    zone_set(&moves, start);
+    zone_set(&moves, range->query.unit.at);
     return true;
 }
 
