@@ -51,6 +51,9 @@ FR_INLINE Beam *cross_near_row(const Optics *optics, const Ring *ring, Beam beam
     uint64_t centres = columns_between(round_up(ring->depth * beam.low), round_up(ring->depth * beam.mirrored_high));
     uint64_t gaps = cells & quadrant->near_gaps;
     *quadrant->lit |= optics->needs_centre ? cells & (quadrant->near_walls | centres) : cells;
+    if (!quadrant->near_gaps) {
+        return top;
+    }
     do {
         const uint64_t stop = UINT64_C(1) << 63;
         uint64_t past_gap = gaps + (gaps & -gaps);
@@ -90,7 +93,8 @@ FR_INLINE uint64_t sweep_ring(const Optics *optics, bool is_near, fr_sight *sigh
                               fr_sight_event *event) {
     Sweep *sweep = &sight->sweep;
     const int depth = sweep->depth;
-    const Ring ring = {depth, {FIXED_ONE / optics->run(depth, false), FIXED_ONE / optics->run(depth, true)}};
+    const Ring ring = {depth,
+                       {sight->reciprocals[optics->run(depth, false)], sight->reciprocals[optics->run(depth, true)]}};
     const Beam *beam = sweep->next;
     const uint64_t taken = (uint64_t)(sweep->end - beam) < steps ? (uint64_t)(sweep->end - beam) : steps;
     const Beam *end = sweep->next += taken;

@@ -23,6 +23,7 @@ void fr_sight_destroy(fr_sight *sight) {
         fr_zone_release(&sight->columns, &sight->allocator);
         fr_release(&sight->allocator, sight->extents);
         fr_release(&sight->allocator, sight->beams);
+        fr_release(&sight->allocator, sight->reciprocals);
         fr_release(&sight->allocator, sight);
     }
 }
@@ -42,6 +43,20 @@ bool fr_sight_in_radius(const fr_sight_query *query, fr_point cell) {
                     llabs((int64_t)cell.y - query->viewer.y));
 }
 
+static bool prepare_reciprocals(fr_sight *sight, size_t count) {
+    size_t known = sight->reciprocal_count;
+    Fixed *reciprocals =
+        fr_reserve(&sight->allocator, sight->reciprocals, &sight->reciprocal_count, count, sizeof(Fixed));
+    if (!reciprocals) {
+        return false;
+    }
+    for (size_t run = known > 0 ? known : 1; run < sight->reciprocal_count; run++) {
+        reciprocals[run] = FIXED_ONE / (Fixed)run;
+    }
+    sight->reciprocals = reciprocals;
+    return true;
+}
+
 // Measures the shape, and makes room for the beams.
 static bool prepare_shape(fr_sight *sight, int radius, fr_shape shape) {
     if (sight->extent_count > 0 && sight->extent_radius == radius && sight->extent_shape == shape) {
@@ -56,6 +71,9 @@ static bool prepare_shape(fr_sight *sight, int radius, fr_shape shape) {
         return false;
     }
     sight->beams = beams;
+    if (!prepare_reciprocals(sight, 2 * (size_t)count)) {
+        return false;
+    }
     int *extents = fr_reserve(&sight->allocator, sight->extents, &sight->extent_capacity, (size_t)count, sizeof(int));
     if (!extents) {
         return false;

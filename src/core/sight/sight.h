@@ -78,6 +78,8 @@ struct fr_sight {
 
     // Shadowcasting. The two halves of beams take turns as the sweep's two lists.
     Sweep sweep;
+    Fixed *reciprocals; // of each run that a slope can have
+    size_t reciprocal_count;
     Beam *beams;
     size_t beam_capacity;
 

@@ -12,7 +12,7 @@ struct fr_range {
     fr_search *search;
     fr_range_query query;
     fr_unit_type type; // a copy, so that the caller's may change between slices
-    fr_status state; // FR_NOT_BEGUN, FR_RUNNING, or FR_OK once the zones are ready
+    fr_status state;   // FR_NOT_BEGUN, FR_RUNNING, or FR_OK once the zones are ready
     OwnedZone moves, attacks;
 };
 
