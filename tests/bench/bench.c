@@ -1,0 +1,77 @@
+#include "bench/bench.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+void bench_require(bool condition, const char *format, ...) {
+    if (condition) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("frontier_bench: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    exit(EXIT_FAILURE);
+}
+
+void bench_ok(fr_status status) {
+    if (status != FR_OK) {
+        bench_require(false, "%s", fr_status_text(status));
+    }
+}
+
+void *bench_allocate(size_t count, size_t size) {
+    void *block = calloc(count, size);
+    bench_ok(block ? FR_OK : FR_OUT_OF_MEMORY);
+    return block;
+}
+
+double bench_now_us(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
+static int by_value(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double bench_time(const Bench *bench, void (*run)(void *context), void *context) {
+    enum { MOST_SAMPLES = 15, SHORTEST_SAMPLE_US = 500 };
+    const double deadline = bench_now_us() + (bench->quick ? 40e3 : 400e3);
+    double samples[MOST_SAMPLES];
+    size_t count = 0;
+    for (int calls = 1; count < MOST_SAMPLES && (count == 0 || bench_now_us() < deadline);) {
+        const double start = bench_now_us();
+        for (int i = 0; i < calls; i++) {
+            run(context);
+        }
+        const double elapsed = bench_now_us() - start;
+        if (elapsed < SHORTEST_SAMPLE_US) {
+            calls *= 2;
+        } else {
+            samples[count++] = elapsed / calls;
+        }
+    }
+    qsort(samples, count, sizeof *samples, by_value);
+    return samples[(count - 1) / 2];
+}
+
+static void *metered_resize(void *context, void *block, size_t old_size, size_t new_size) {
+    BenchMeter *meter = context;
+    meter->bytes += new_size - old_size;
+    if (new_size == 0) {
+        free(block);
+        return NULL;
+    }
+    meter->allocations++;
+    return realloc(block, new_size);
+}
+
+fr_allocator bench_metered(BenchMeter *meter) {
+    return (fr_allocator){metered_resize, meter};
+}

@@ -1,0 +1,50 @@
+// The benchmark's harness. A file job_NAME.c that defines BENCH_JOB(NAME) is found by the build, and run by --job NAME.
+#ifndef TESTS_BENCH_BENCH_H
+#define TESTS_BENCH_BENCH_H
+
+#include "frontier/frontier.h"
+
+typedef struct Bench {
+    bool quick;       // all jobs together then have 30 seconds
+    const char *maps; // a folder of Moving AI maps and scenarios, or NULL
+    uint64_t seed;    // of the generated maps
+    struct json_t *rows;
+} Bench;
+
+#define BENCH_JOB(name)                  \
+    void bench_job_##name(Bench *bench); \
+    void bench_job_##name(Bench *bench)
+
+typedef struct BenchRow {
+    const char *job, *input;
+    double ours_us;
+    const char *peer; // NULL: none
+    double peer_us;
+    const char *group; // the rows of one job and group share a geometric mean; may be NULL
+    size_t bytes;      // of memory; 0: not measured
+    const char *note;  // may be NULL
+} BenchRow;
+
+// Copies the row's text.
+void bench_report(Bench *bench, BenchRow row);
+void bench_print_table(const Bench *bench);
+
+// Ends the benchmark with a message and exit status 1 unless the condition holds.
+void bench_require(bool condition, const char *format, ...) __attribute__((format(printf, 2, 3)));
+// The same, for a call that must return FR_OK.
+void bench_ok(fr_status status);
+// Zeroed, and never NULL.
+void *bench_allocate(size_t count, size_t size);
+
+// The processor time of this thread, in microseconds.
+double bench_now_us(void);
+// The median microseconds of a call, over as many as fit a short budget. A call that takes longer is made only once.
+double bench_time(const Bench *bench, void (*run)(void *context), void *context);
+
+// An allocator that keeps count. The meter must outlive what is allocated through it.
+typedef struct BenchMeter {
+    size_t bytes, allocations;
+} BenchMeter;
+fr_allocator bench_metered(BenchMeter *meter);
+
+#endif

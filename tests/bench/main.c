@@ -1,0 +1,98 @@
+#include "bench/bench.h"
+
+#include <getopt.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define JOB(name) void bench_job_##name(Bench *bench);
+#include "jobs.inc"
+#undef JOB
+
+static const struct {
+    const char *name;
+    void (*run)(Bench *bench);
+} jobs[] = {
+#define JOB(name) {#name, bench_job_##name},
+#include "jobs.inc" // NOLINT(readability-duplicate-include): the same list, with another meaning
+};
+enum { JOB_COUNT = sizeof jobs / sizeof *jobs };
+
+static int usage(FILE *out, int status) {
+    fputs("usage: frontier_bench [--json] [--quick] [--maps DIR] [--seed N] [--job NAME]...\n"
+          "  --json      print a list of rows, not tables\n"
+          "  --quick     smaller inputs and fewer runs\n"
+          "  --maps DIR  also use the Moving AI maps (NAME.map, NAME.map.scen) in DIR\n"
+          "  --seed N    generate other maps\n"
+          "  --job NAME  run only these jobs:",
+          out);
+    for (size_t i = 0; i < JOB_COUNT; i++) {
+        fprintf(out, " %s", jobs[i].name);
+    }
+    fputc('\n', out);
+    return status;
+}
+
+static bool choose(bool *chosen, const char *name) {
+    for (size_t i = 0; i < JOB_COUNT; i++) {
+        if (strcmp(jobs[i].name, name) == 0) {
+            chosen[i] = true;
+            return true;
+        }
+    }
+    fprintf(stderr, "frontier_bench: there is no job called %s\n", name);
+    return false;
+}
+
+static bool read_seed(uint64_t *seed, const char *text) {
+    char *end;
+    *seed = strtoull(text, &end, 10);
+    return end != text && *end == '\0';
+}
+
+int main(int argc, char **argv) {
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
+                                            {"quick", no_argument, NULL, 'q'},
+                                            {"maps", required_argument, NULL, 'm'},
+                                            {"seed", required_argument, NULL, 's'},
+                                            {"job", required_argument, NULL, 'o'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
+    Bench bench = {.seed = 1};
+    bool as_json = false;
+    bool all = true;
+    bool chosen[JOB_COUNT] = {false};
+    for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
+        if (option == 'h') {
+            return usage(stdout, EXIT_SUCCESS);
+        }
+        if (option == '?' || (option == 'o' && !choose(chosen, optarg)) ||
+            (option == 's' && !read_seed(&bench.seed, optarg))) {
+            return usage(stderr, 2);
+        }
+        as_json |= option == 'j';
+        all &= option != 'o';
+        bench.quick |= option == 'q';
+        bench.maps = option == 'm' ? optarg : bench.maps;
+    }
+    if (optind < argc) {
+        return usage(stderr, 2);
+    }
+
+    bench.rows = json_array();
+    for (size_t i = 0; i < JOB_COUNT; i++) {
+        if (all || chosen[i]) {
+            fprintf(stderr, "timing %s\n", jobs[i].name);
+            jobs[i].run(&bench);
+        }
+    }
+    if (as_json) {
+        json_dumpf(bench.rows, stdout, JSON_INDENT(1) | JSON_REAL_PRECISION(6));
+        putchar('\n');
+    } else {
+        bench_print_table(&bench);
+    }
+    json_decref(bench.rows);
+    return EXIT_SUCCESS;
+}

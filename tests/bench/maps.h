@@ -1,0 +1,35 @@
+// The maps that jobs run on: generated from a seed, or read from Moving AI files.
+#ifndef TESTS_BENCH_MAPS_H
+#define TESTS_BENCH_MAPS_H
+
+#include "bench/bench.h"
+
+enum { BENCH_GROUND, BENCH_WALL, BENCH_FOREST, BENCH_MOUNTAIN, BENCH_MUD, BENCH_WATER, BENCH_TERRAINS };
+// They cost 1, blocked (and opaque), 2, 3, 5 and 10.
+extern const fr_terrain bench_terrains[BENCH_TERRAINS];
+
+typedef enum BenchMapKind {
+    BENCH_SCATTER, // ground, with a wall on one cell in ten
+    BENCH_CAVES,
+    BENCH_ROOMS,
+    BENCH_LANDSCAPE, // every terrain, in patches
+    BENCH_NOISE,     // every terrain, drawn anew for each cell
+} BenchMapKind;
+
+typedef struct BenchMap {
+    char name[96];
+    int width, height;
+    uint16_t *cells; // the caller frees it
+} BenchMap;
+
+// From 0 to one less than limit.
+int bench_random(uint64_t *state, int limit);
+
+BenchMap bench_generate(const Bench *bench, BenchMapKind kind, int side);
+BenchMap bench_read_map(const char *path);
+// meter may be NULL.
+fr_grid *bench_grid(const BenchMap *map, fr_rules rules, BenchMeter *meter);
+// A random cell from which at least a tenth of the map can be reached. Leaves its field in search.
+fr_point bench_mainland(fr_search *search, uint64_t *state);
+
+#endif

@@ -1,0 +1,165 @@
+#include "bench/trials.h"
+
+#include <glob.h>
+#include <libtcod/fov.h>
+#include <libtcod/path.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int wanted_queries(const Bench *bench) {
+    return bench->quick ? 16 : MOST_QUERIES;
+}
+
+void trial_generate(Trial *trial, const Bench *bench, BenchMapKind kind, int side, fr_diagonal diagonal) {
+    *trial = (Trial){.map = bench_generate(bench, kind, side), .rules = {.diagonal = diagonal}, .group = "generated"};
+    fr_grid *grid = bench_grid(&trial->map, trial->rules, NULL);
+    fr_search *search;
+    bench_ok(fr_search_create(grid, &search));
+    uint64_t state = bench->seed << 32;
+    while (trial->query_count < wanted_queries(bench)) {
+        const fr_point start = bench_mainland(search, &state);
+        const int cell = bench_random(&state, side * side);
+        const fr_point goal = {cell % side, cell / side};
+        const fr_cost cost = fr_field_value(search, goal);
+        if (cost != FR_BLOCKED && cost > 0) {
+            trial->queries[trial->query_count++] = (TrialQuery){start, goal, fr_cost_value(cost)};
+        }
+    }
+    fr_search_destroy(search);
+    fr_grid_destroy(grid);
+}
+
+static bool read_query(FILE *file, TrialQuery *query) {
+    return fscanf(file, "%*d %*s %*d %*d %d %d %d %d %lf", &query->start.x, &query->start.y, &query->goal.x,
+                  &query->goal.y, &query->cost) == 5;
+}
+
+// A scenario goes from its shortest queries to its longest, so they are taken at even intervals.
+static void read_queries(Trial *trial, const char *path, int wanted) {
+    FILE *file = fopen(path, "r");
+    bench_require(file && fscanf(file, "version %*s") == 0, "%s is not a Moving AI scenario", path);
+    const long first = ftell(file);
+    int count = 0;
+    TrialQuery query;
+    while (read_query(file, &query)) {
+        count++;
+    }
+    bench_require(count > 0, "%s has no queries", path);
+    fseek(file, first, SEEK_SET);
+    wanted = wanted < count ? wanted : count;
+    for (int i = 0; trial->query_count < wanted && read_query(file, &query); i++) {
+        if (i == (2 * trial->query_count + 1) * count / (2 * wanted)) {
+            trial->queries[trial->query_count++] = query;
+        }
+    }
+    fclose(file);
+}
+
+static void trial_read(Trial *trial, const Bench *bench, char *scenario) {
+    static const char *const headline[] = {"den520d",      "brc202d",   "Aftershock",   "Boston_0_512",
+                                           "Paris_0_1024", "8room_000", "maze512-32-0", "random512-10-0"};
+    *trial = (Trial){.rules = {.diagonal = FR_DIAGONAL_SQRT2}, .group = "other Moving AI maps"};
+    read_queries(trial, scenario, wanted_queries(bench));
+    *strrchr(scenario, '.') = '\0';
+    trial->map = bench_read_map(scenario);
+    for (size_t i = 0; i < sizeof headline / sizeof *headline; i++) {
+        trial->group = strcmp(trial->map.name, headline[i]) == 0 ? "the eight maps" : trial->group;
+    }
+}
+
+Trial *even_trials(const Bench *bench, int *count) {
+    enum { GENERATED = 5 };
+    static Trial *trials;
+    static int made;
+    if (!trials) {
+        glob_t found = {0};
+        if (bench->maps) {
+            char pattern[4096];
+            snprintf(pattern, sizeof pattern, "%s/*.map.scen", bench->maps);
+            bench_require(glob(pattern, 0, NULL, &found) == 0, "%s holds no NAME.map.scen", bench->maps);
+        }
+        trials = bench_allocate(found.gl_pathc + GENERATED, sizeof *trials);
+        for (size_t i = 0; i < found.gl_pathc; i++) {
+            trial_read(&trials[made++], bench, found.gl_pathv[i]);
+        }
+        globfree(&found);
+        trial_generate(&trials[made++], bench, BENCH_SCATTER, 8, FR_DIAGONAL_SQRT2);
+        trial_generate(&trials[made++], bench, BENCH_SCATTER, 32, FR_DIAGONAL_SQRT2);
+        for (BenchMapKind kind = BENCH_SCATTER; kind <= BENCH_ROOMS; kind++) {
+            trial_generate(&trials[made++], bench, kind, 512, FR_DIAGONAL_SQRT2);
+        }
+    }
+    *count = made;
+    return trials;
+}
+
+typedef struct Run {
+    const Trial *trial;
+    fr_search *search;
+    fr_algorithm algorithm;
+    TCOD_path_t libtcod;
+} Run;
+
+static void run_ours(void *context) {
+    const Run *run = context;
+    for (int i = 0; i < run->trial->query_count; i++) {
+        const TrialQuery *query = &run->trial->queries[i];
+        fr_path path;
+        bench_ok(fr_find_path(run->search, &(fr_query){query->start, query->goal, .algorithm = run->algorithm}, &path));
+        bench_require(fabs(fr_cost_value(path.cost) - query->cost) <= 0.006, "a wrong cost on %s",
+                      run->trial->map.name);
+    }
+}
+
+double trial_time(const Bench *bench, const Trial *trial, fr_algorithm algorithm, bool prepared, size_t *bytes) {
+    BenchMeter meter = {0};
+    fr_grid *grid = bench_grid(&trial->map, trial->rules, &meter);
+    const size_t grid_bytes = meter.bytes;
+    Run run = {.trial = trial, .algorithm = algorithm};
+    bench_ok(fr_search_create(grid, &run.search));
+    bench_ok(prepared ? fr_grid_prepare(grid, NULL) : FR_OK);
+    const double us = bench_time(bench, run_ours, &run) / trial->query_count;
+    *bytes = meter.bytes - grid_bytes;
+    fr_search_destroy(run.search);
+    fr_grid_destroy(grid);
+    return us;
+}
+
+// libtcod cuts corners, so its paths are shorter than the published ones, and only their existence is checked.
+static void run_libtcod(void *context) {
+    const Run *run = context;
+    for (int i = 0; i < run->trial->query_count; i++) {
+        const TrialQuery *query = &run->trial->queries[i];
+        bench_require(TCOD_path_compute(run->libtcod, query->start.x, query->start.y, query->goal.x, query->goal.y),
+                      "libtcod found no path on %s", run->trial->map.name);
+    }
+}
+
+static double time_libtcod(const Bench *bench, const Trial *trial) {
+    const BenchMap *map = &trial->map;
+    TCOD_Map *peer_map = TCOD_map_new(map->width, map->height);
+    for (int i = 0; i < map->width * map->height; i++) {
+        const bool open = map->cells[i] != BENCH_WALL;
+        TCOD_map_set_properties(peer_map, i % map->width, i / map->width, open, open);
+    }
+    Run run = {.trial = trial, .libtcod = TCOD_path_new_using_map(peer_map, sqrtf(2))};
+    const double us = bench_time(bench, run_libtcod, &run) / trial->query_count;
+    TCOD_path_delete(run.libtcod);
+    TCOD_map_delete(peer_map);
+    return us;
+}
+
+void trials_against_libtcod(Bench *bench, const char *job, fr_algorithm algorithm, bool prepared) {
+    int count;
+    Trial *trials = even_trials(bench, &count);
+    for (Trial *trial = trials; trial < trials + count; trial++) {
+        if (trial->libtcod_us == 0) {
+            trial->libtcod_us = time_libtcod(bench, trial);
+        }
+        BenchRow row = {job, trial->map.name, .peer = "libtcod", .peer_us = trial->libtcod_us, .group = trial->group};
+        row.ours_us = trial_time(bench, trial, algorithm, prepared, &row.bytes);
+        bench_report(bench, row);
+    }
+}
