@@ -80,13 +80,13 @@ typedef struct fr_mapping {
 } fr_mapping;
 
 // Where an imported map came from.
-typedef struct fr_source {
+typedef struct fr_map_source {
     const char *path;  // absolute
     const char *layer; // NULL unless one was chosen
     const char *level; // likewise
     const fr_mapping *mapping;
     int mapping_count;
-} fr_source;
+} fr_map_source;
 
 // All ground, with the standard terrains and the default unit types. Linear in cells. The caller destroys it.
 FR_API fr_document *fr_document_create(int width, int height, fr_error *error);
@@ -101,6 +101,8 @@ FR_API const fr_grid *fr_document_grid(const fr_document *document);
 FR_API uint64_t fr_document_grid_generation(const fr_document *document);
 // Grows with every edit, undo and redo that changes something. Settings and the scene do not count.
 FR_API uint64_t fr_document_revision(const fr_document *document);
+// fr_grid_prepare_some() for its grid and one of its profiles, or NULL. With UINT64_MAX visits it does all the work.
+FR_API fr_status fr_document_prepare(fr_document *document, const fr_profile *profile, uint64_t visits);
 
 // Indexed as the grid's terrains are. count may be NULL, here and below.
 FR_API const fr_terrain_def *fr_document_terrains(const fr_document *document, int *count);
@@ -143,7 +145,7 @@ FR_API double fr_document_setting(const fr_document *document, const char *name,
 FR_API const char *fr_document_scene(const fr_document *document);
 
 // NULL unless the map was imported from a file.
-FR_API const fr_source *fr_document_source(const fr_document *document);
+FR_API const fr_map_source *fr_document_source(const fr_document *document);
 // Whether an imported map's cells differ from those imported, so that importing again would drop work. Linear in cells.
 FR_API bool fr_document_painted(const fr_document *document);
 

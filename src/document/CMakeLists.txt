@@ -1,0 +1,12 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(FRONTIER_READERS REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.11 expat zlib libzstd nettle)
+find_library(FRONTIER_CSV_LIBRARY csv REQUIRED)
+find_path(FRONTIER_CSV_INCLUDE csv.h REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c ../formats/*.c)
+add_library(frontier_io STATIC ${sources})
+add_library(frontier::io ALIAS frontier_io)
+frontier_strict(frontier_io)
+target_include_directories(frontier_io PRIVATE ${PROJECT_SOURCE_DIR}/src ${FRONTIER_CSV_INCLUDE})
+target_compile_definitions(frontier_io PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(frontier_io PUBLIC frontier_core PRIVATE PkgConfig::FRONTIER_READERS ${FRONTIER_CSV_LIBRARY} m)

@@ -1,0 +1,62 @@
+// The inside of a document, and the three ways in which an edit reaches it.
+#ifndef DOCUMENT_DOCUMENT_H
+#define DOCUMENT_DOCUMENT_H
+
+#include "document/list.h"
+#include "document/live.h"
+#include "frontier/io.h"
+
+// Cells in a row that were painted from one terrain to another.
+typedef struct Run {
+    uint16_t x, y, length, before, after;
+} Run;
+
+typedef LIST(Run) Runs;
+
+// A step of history holds its far side: what was before it while it is done, and what came after once it is undone.
+typedef struct Step {
+    State state;
+    Runs runs;
+    Cells cells; // the whole map instead of runs, if the step replaced it
+} Step;
+
+typedef struct Setting {
+    char name[FR_NAME_SIZE];
+    double value;
+} Setting;
+
+struct fr_document {
+    State state;
+    Live *live;
+    uint64_t revision, grid_generation;
+
+    LIST(Step) steps;
+    int done;       // how many of the steps
+    int saved;      // what done was when the document was saved; -1 if history no longer leads there
+    int groups;     // that are open
+    bool extending; // the open group has made a step, which further edits join
+
+    LIST(Setting) settings;
+    char scene[FR_NAME_SIZE];
+    char *path;
+};
+
+// Each of these consumes its state, cells or runs, whether or not it succeeds.
+
+fr_document *fr_document_assemble(State *state, Cells *cells, fr_error *error);
+// Checks that every unit can still stand where it is.
+bool fr_commit(fr_document *document, State *state, fr_error *error);
+bool fr_commit_map(fr_document *document, State *state, Cells *cells, fr_error *error);
+bool fr_commit_runs(fr_document *document, Runs *runs, fr_error *error);
+// For an edit that may have failed on the way: commits the state if it is ready, and otherwise releases it.
+bool fr_commit_if(bool ready, fr_document *document, State *state, fr_error *error);
+
+void fr_document_mark_saved(fr_document *document);
+bool fr_check_terrain_index(const fr_document *document, int terrain, fr_error *error);
+bool fr_check_cell(const fr_document *document, fr_point cell, fr_error *error);
+
+// Carries a state's markers, units and fog memory from the document's map to new cells, moving each by shift, and drops
+// what then falls off the map or cannot stand.
+bool fr_state_refit(State *state, const fr_grid *old, const Cells *cells, fr_point shift, fr_error *error);
+
+#endif

@@ -1,0 +1,177 @@
+// Edits of the map's size, markers, rules, turn and fog.
+#include "document/check.h"
+#include "document/document.h"
+#include "document/text.h"
+
+static fr_point shifted(fr_point cell, fr_point shift) {
+    return (fr_point){cell.x + shift.x, cell.y + shift.y};
+}
+
+static bool refit_units(State *state, const Cells *cells, fr_point shift, fr_error *error) {
+    const int count = count_of(state, PART_UNITS);
+    Unit *units = fr_state_rewrite(state, PART_UNITS, count, sizeof *units, error);
+    if (!units) {
+        return false;
+    }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        Unit unit = units[i];
+        unit.at = shifted(unit.at, shift);
+        if (cells_contain(cells, unit.at) &&
+            fr_state_admits(state, unit.type, cells_row(cells, unit.at.y)[unit.at.x])) {
+            units[kept++] = unit;
+        }
+    }
+    state->parts[PART_UNITS]->count = kept;
+    return true;
+}
+
+static bool refit_fog(State *state, int team, fr_zone old, const Cells *cells, fr_error *error) {
+    fr_zone seen;
+    fr_state_clear(state, PART_FOG + team);
+    if (!fr_state_rewrite_fog(state, team, cells->width, cells->height, &seen, error)) {
+        return false;
+    }
+    fr_zone_merge(&seen, &old);
+    return true;
+}
+
+bool fr_state_refit(State *state, const fr_grid *old, const Cells *cells, fr_point shift, fr_error *error) {
+    for (int i = FR_START; i <= FR_GOAL; i++) {
+        const fr_point at = shifted(state->markers[i].at, shift);
+        state->markers[i] = state->markers[i].placed && cells_contain(cells, at) ? (Marker){true, at} : (Marker){0};
+    }
+    State before = fr_state_copy(state);
+    bool ready = refit_units(state, cells, shift, error);
+    for (int team = 0; ready && team < FR_DOCUMENT_TEAMS; team++) {
+        fr_zone fog = fr_state_fog(&before, team, fr_grid_width(old), fr_grid_height(old));
+        fog.left = shift.x;
+        fog.top = shift.y;
+        ready = !fog.words || refit_fog(state, team, fog, cells, error);
+    }
+    fr_state_release(&before);
+    return ready;
+}
+
+bool fr_document_resize(fr_document *document, int width, int height, int terrain, fr_error *error) {
+    const fr_grid *grid = document->live->grid;
+    const int old_width = fr_grid_width(grid);
+    if (width == old_width && height == fr_grid_height(grid)) {
+        return true;
+    }
+    Cells cells;
+    if (!fr_check_terrain_index(document, terrain, error) || !fr_cells_create(&cells, width, height, error)) {
+        return false;
+    }
+    for (int y = 0; y < height; y++) {
+        const uint16_t *old = fr_grid_row(grid, y);
+        for (int x = 0; x < width; x++) {
+            cells_row(&cells, y)[x] = old && x < old_width ? old[x] : (uint16_t)terrain;
+        }
+    }
+    State next = fr_state_copy(&document->state);
+    if (!fr_state_refit(&next, grid, &cells, (fr_point){0, 0}, error)) {
+        fr_state_release(&next);
+        fr_cells_release(&cells);
+        return false;
+    }
+    return fr_commit_map(document, &next, &cells, error);
+}
+
+static bool put_marker(fr_document *document, fr_marker which, Marker marker, fr_error *error) {
+    if ((unsigned)which > FR_GOAL) {
+        return FAIL(error, "a marker is the start or the goal");
+    }
+    const Marker old = document->state.markers[which];
+    if (old.placed == marker.placed && old.at.x == marker.at.x && old.at.y == marker.at.y) {
+        return true;
+    }
+    State next = fr_state_copy(&document->state);
+    next.markers[which] = marker;
+    return fr_commit(document, &next, error);
+}
+
+bool fr_document_set_marker(fr_document *document, fr_marker marker, fr_point cell, fr_error *error) {
+    return fr_check_cell(document, cell, error) && put_marker(document, marker, (Marker){true, cell}, error);
+}
+
+bool fr_document_clear_marker(fr_document *document, fr_marker marker, fr_error *error) {
+    return put_marker(document, marker, (Marker){0}, error);
+}
+
+bool fr_document_set_rules(fr_document *document, fr_rules rules, fr_error *error) {
+    if ((unsigned)rules.diagonal > FR_DIAGONAL_SQRT2 || (unsigned)rules.corners > FR_CORNERS_SQUEEZE) {
+        return FAIL(error, "there is no such rule for diagonals or corners");
+    }
+    if (rules.diagonal == document->state.rules.diagonal && rules.corners == document->state.rules.corners) {
+        return true;
+    }
+    State next = fr_state_copy(&document->state);
+    next.rules = rules;
+    return fr_commit(document, &next, error);
+}
+
+bool fr_document_set_zone_of_control(fr_document *document, bool on, fr_error *error) {
+    if (on == document->state.zone_of_control) {
+        return true;
+    }
+    State next = fr_state_copy(&document->state);
+    next.zone_of_control = on;
+    return fr_commit(document, &next, error);
+}
+
+bool fr_document_set_turn(fr_document *document, int turn, fr_error *error) {
+    if (turn < 0) {
+        return FAIL(error, "the turn is %d, but cannot be negative", turn);
+    }
+    State next = fr_state_copy(&document->state);
+    const int count = count_of(&next, PART_UNITS);
+    Unit *units = fr_state_rewrite(&next, PART_UNITS, count, sizeof *units, error);
+    bool changed = turn != next.turn;
+    for (int i = 0; units && i < count; i++) {
+        changed |= units[i].moved;
+        units[i].moved = false;
+    }
+    next.turn = turn;
+    return fr_commit_if(units && changed, document, &next, error) || (units && !changed);
+}
+
+static bool holds_unseen(const fr_document *document, int team, const fr_zone *zone) {
+    const fr_zone seen = fr_document_fog(document, team);
+    fr_point cell;
+    for (size_t cursor = 0; fr_zone_next(zone, &cursor, &cell);) {
+        if (!fr_zone_has(&seen, cell) && fr_grid_contains(document->live->grid, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool fr_document_reveal(fr_document *document, int team, const fr_zone *zone, fr_error *error) {
+    if (!fr_check_team(team, error)) {
+        return false;
+    }
+    if (!holds_unseen(document, team, zone)) {
+        return true;
+    }
+    const fr_grid *grid = document->live->grid;
+    State next = fr_state_copy(&document->state);
+    fr_zone seen;
+    const bool ready = fr_state_rewrite_fog(&next, team, fr_grid_width(grid), fr_grid_height(grid), &seen, error);
+    if (ready) {
+        fr_zone_merge(&seen, zone);
+    }
+    return fr_commit_if(ready, document, &next, error);
+}
+
+bool fr_document_forget_fog(fr_document *document, int team, fr_error *error) {
+    if (!fr_check_team(team, error)) {
+        return false;
+    }
+    if (!document->state.parts[PART_FOG + team]) {
+        return true;
+    }
+    State next = fr_state_copy(&document->state);
+    fr_state_clear(&next, PART_FOG + team);
+    return fr_commit(document, &next, error);
+}
