@@ -1,0 +1,256 @@
+// The one step that turns kinds of tile into terrain, for every format.
+#include "document/document.h"
+#include "document/presets.h"
+#include "document/text.h"
+#include "formats/import.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Builder {
+    const fr_import *import;
+    fr_terrain_def terrains[FR_MAX_TERRAINS];
+    bool in_use[FR_MAX_TERRAINS]; // by some kind, so that its cost must stay as it is
+    int terrain_count;
+    Names *terrain_names;
+    uint16_t terrain_of_kind[MAX_KINDS];
+    const fr_kind *by_cost[MAX_KINDS];
+    fr_error *error;
+} Builder;
+
+static bool refuse_undecided(const fr_import *import, fr_error *error) {
+    enum { MOST = 16 };
+    int count = 0;
+    const char *example = "";
+    fr_error_set(error, "no cost is known for");
+    for (int i = 0; i < import->kinds.count; i++) {
+        const fr_kind *kind = &import->kinds.items[i];
+        if (kind->waiting > 0 && count++ < MOST) {
+            fr_error_append(error, "%s \"%.32s\"", count > 1 ? "," : "", kind->name);
+            if (import->facts.items[i].doubt && count == 1) {
+                fr_error_append(error, " (%.160s)", import->facts.items[i].doubt);
+            }
+            example = count == 1 ? kind->name : example;
+        }
+    }
+    if (count > MOST) {
+        fr_error_append(error, " and %d more", count - MOST);
+    }
+    fr_error_append(error,
+                    "; give each a cost, a terrain, wall or ignore, as in --cost '%.64s=2', or all the rest with "
+                    "--cost '*=1'",
+                    example);
+    return false;
+}
+
+static bool alike(const fr_terrain_def *a, const fr_terrain_def *b) {
+    return a->cost == b->cost && a->opaque == b->opaque;
+}
+
+static bool append_terrain(Builder *builder, const fr_terrain_def *terrain) {
+    if (builder->terrain_count == FR_MAX_TERRAINS) {
+        return FAIL(builder->error, "the map has more than %d terrains", FR_MAX_TERRAINS);
+    }
+    builder->terrains[builder->terrain_count] = *terrain;
+    return fr_names_put(&builder->terrain_names, terrain->name, builder->terrain_count++, builder->error);
+}
+
+// Finds or adds a terrain. A namesake of another cost is re-costed if no kind needs it; otherwise this one is numbered.
+static bool place_terrain(Builder *builder, const fr_terrain_def *wanted, uint16_t *result) {
+    fr_terrain_def terrain = *wanted;
+    char stem[FR_NAME_SIZE - 16];
+    fr_copy_text(stem, sizeof stem, wanted->name);
+    int index = fr_names_find(builder->terrain_names, terrain.name);
+    for (int number = 2; index >= 0 && builder->in_use[index] && !alike(&builder->terrains[index], wanted); number++) {
+        snprintf(terrain.name, sizeof terrain.name, "%s (%d)", stem, number);
+        index = fr_names_find(builder->terrain_names, terrain.name);
+    }
+    if (index < 0) {
+        index = builder->terrain_count;
+        if (!append_terrain(builder, &terrain)) {
+            return false;
+        }
+    }
+    builder->terrains[index].cost = wanted->cost;
+    builder->terrains[index].opaque = wanted->opaque;
+    builder->in_use[index] = true;
+    *result = (uint16_t)index;
+    return true;
+}
+
+static int compare_costs(const void *first, const void *second) {
+    const fr_kind *a = *(const fr_kind *const *)first;
+    const fr_kind *b = *(const fr_kind *const *)second;
+    if (a->terrain.cost != b->terrain.cost) {
+        return a->terrain.cost < b->terrain.cost ? -1 : 1;
+    }
+    return a < b ? -1 : a > b;
+}
+
+static bool place_mapped_kinds(Builder *builder) {
+    const fr_kind *kinds = builder->import->kinds.items;
+    size_t count = 0;
+    for (int i = 0; i < builder->import->kinds.count; i++) {
+        if (kinds[i].state == FR_KIND_MAPPED) {
+            builder->by_cost[count++] = &kinds[i];
+            const int namesake = fr_names_find(builder->terrain_names, kinds[i].terrain.name);
+            if (namesake >= 0 && alike(&builder->terrains[namesake], &kinds[i].terrain)) {
+                builder->in_use[namesake] = true;
+            }
+        }
+    }
+    qsort(builder->by_cost, count, sizeof(const fr_kind *), compare_costs);
+    for (size_t i = 0; i < count; i++) {
+        const fr_kind *kind = builder->by_cost[i];
+        if (!place_terrain(builder, &kind->terrain, &builder->terrain_of_kind[kind - kinds])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Unknown kinds take the terrain of "*", but one that the file calls opaque still blocks sight.
+static fr_terrain_def terrain_of(const fr_import *import, int kind) {
+    if (import->kinds.items[kind].state == FR_KIND_MAPPED) {
+        return import->kinds.items[kind].terrain;
+    }
+    const fr_terrain_def *rest = &import->kinds.items[FR_REST_KIND].terrain;
+    const bool darker = import->facts.items[kind].given.opaque && !rest->opaque;
+    return darker ? fr_terrain_for_cost((fr_terrain){rest->cost, true}) : *rest;
+}
+
+static bool place_other_kinds(Builder *builder) {
+    const fr_import *import = builder->import;
+    const fr_kind *kinds = import->kinds.items;
+    for (int i = 0; kinds[FR_REST_KIND].state == FR_KIND_MAPPED && i < import->kinds.count; i++) {
+        if (kinds[i].state == FR_KIND_UNKNOWN || (i == FR_EMPTY_KIND && kinds[i].state == FR_KIND_IGNORED)) {
+            const fr_terrain_def terrain = terrain_of(import, i);
+            if (!place_terrain(builder, &terrain, &builder->terrain_of_kind[i])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool build_terrains(Builder *builder, State *state) {
+    for (int i = 0; i < count_of(state, PART_TERRAINS); i++) {
+        if (!append_terrain(builder, &terrains_of(state)[i])) {
+            return false;
+        }
+    }
+    if (!place_mapped_kinds(builder) || !place_other_kinds(builder)) {
+        return false;
+    }
+    fr_settle_symbols(builder->terrains, builder->terrain_count);
+    void *terrains =
+        fr_state_rewrite(state, PART_TERRAINS, builder->terrain_count, sizeof(fr_terrain_def), builder->error);
+    return terrains && memcpy(terrains, builder->terrains, (size_t)builder->terrain_count * sizeof(fr_terrain_def));
+}
+
+// Returns their checksum.
+static uint64_t fill_cells(const Builder *builder, const Cells *cells) {
+    uint64_t checksum = 0;
+    size_t cell = 0;
+    for (int y = 0; y < cells->height; y++) {
+        uint16_t *row = cells_row(cells, y);
+        for (int x = 0; x < cells->width; x++) {
+            row[x] = builder->terrain_of_kind[fr_import_decide(builder->import, cell++)];
+        }
+        checksum = fr_checksum_row(checksum, row, cells->width);
+    }
+    return checksum;
+}
+
+static bool record_source(const Builder *builder, State *state, uint64_t checksum) {
+    const fr_import *import = builder->import;
+    fr_mapping *mapping = calloc((size_t)import->kinds.count, sizeof *mapping);
+    if (!mapping) {
+        return FAIL_MEMORY(builder->error);
+    }
+    Source source = {{import->path, import->layer, import->level, mapping, 0}, import->origin, checksum};
+    for (int i = 0; i < import->kinds.count; i++) {
+        const fr_kind *kind = &import->kinds.items[i];
+        const fr_terrain given = import->facts.items[i].given;
+        if (kind->state != FR_KIND_UNKNOWN) {
+            const char *terrain = builder->terrains[builder->terrain_of_kind[i]].name;
+            mapping[source.described.mapping_count++] = (fr_mapping){
+                kind->name, kind->state == FR_KIND_MAPPED ? terrain : NULL, given.cost != 0 ? given : (fr_terrain){0}};
+        }
+    }
+    const bool recorded = fr_state_set_source(state, &source, builder->error);
+    free(mapping);
+    return recorded;
+}
+
+// Adds the import's terrains and source to a state, and makes its cells.
+static bool build(const fr_import *import, State *state, Cells *cells, fr_error *error) {
+    if (import->undecided > 0) {
+        return refuse_undecided(import, error);
+    }
+    Builder *builder = calloc(1, sizeof *builder);
+    if (!builder) {
+        return FAIL_MEMORY(error);
+    }
+    builder->import = import;
+    builder->error = error;
+    bool built = build_terrains(builder, state) && fr_cells_create(cells, import->width, import->height, error);
+    if (built) {
+        const uint64_t checksum = fill_cells(builder, cells);
+        built = !import->path || record_source(builder, state, checksum);
+    }
+    json_decref(builder->terrain_names);
+    free(builder);
+    return built;
+}
+
+fr_document *fr_import_build(const fr_import *import, fr_error *error) {
+    State state = fr_state_copy(&import->base);
+    Cells cells = {0};
+    const bool ready = build(import, &state, &cells, error) && fr_import_place_objects(import, &state, true, error);
+    fr_document *document = ready ? fr_document_assemble(&state, &cells, error) : NULL;
+    fr_state_release(&state);
+    fr_cells_release(&cells);
+    if (!document) {
+        fr_error_locate(error, "%s", import->name);
+    }
+    return document;
+}
+
+// An infinite map that grew to the left or upward has moved under the document's units.
+static fr_point shift_since(const fr_import *import, const fr_document *document) {
+    const Source *source = source_of(&document->state);
+    if (!source) {
+        return (fr_point){0, 0};
+    }
+    const int64_t x = (int64_t)source->origin.x - import->origin.x;
+    const int64_t y = (int64_t)source->origin.y - import->origin.y;
+    const bool near = llabs(x) < FR_MAX_SIDE && llabs(y) < FR_MAX_SIDE;
+    return near ? (fr_point){(int)x, (int)y} : (fr_point){FR_MAX_SIDE, FR_MAX_SIDE};
+}
+
+bool fr_document_reimport(fr_document *document, const fr_import *import, fr_error *error) {
+    State state = fr_state_copy(&document->state);
+    Cells cells = {0};
+    const bool done =
+        build(import, &state, &cells, error) &&
+        fr_state_refit(&state, fr_document_grid(document), &cells, shift_since(import, document), error) &&
+        fr_import_place_objects(import, &state, false, error) && fr_commit_map(document, &state, &cells, error);
+    fr_state_release(&state);
+    fr_cells_release(&cells);
+    return done || FAIL_AT(error, "%s", import->name);
+}
+
+int fr_import_dropped_units(const fr_import *import, const fr_document *document) {
+    const State *state = &document->state;
+    const fr_point shift = shift_since(import, document);
+    int dropped = 0;
+    for (int i = 0; i < count_of(state, PART_UNITS); i++) {
+        const Unit *unit = &units_of(state)[i];
+        const int kind = fr_import_deciding_kind(import, (fr_point){unit->at.x + shift.x, unit->at.y + shift.y});
+        dropped += kind < 0 ||
+                   fr_unit_def_cost(&types_of(state)[unit->type], &import->kinds.items[kind].terrain) == FR_BLOCKED;
+    }
+    return dropped;
+}

@@ -1,0 +1,285 @@
+// The table of formats, and opening and saving by name.
+#include "document/document.h"
+#include "document/text.h"
+#include "formats/import.h"
+#include "formats/native.h"
+#include "formats/path.h"
+#include "formats/replace.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct Format {
+    const char *extension;
+    bool (*read)(fr_import *import, Bytes text);
+    int most_mib;
+    bool has_layers, has_levels;
+} Format;
+
+static const Format formats[] = {
+    {".txt", fr_read_text_map, MAX_FILE_MIB, false, false},
+    {".map", fr_read_moving_ai, MAX_FILE_MIB, false, false},
+    {".csv", fr_read_csv, MAX_FILE_MIB, false, false},
+    {".tsv", fr_read_csv, MAX_FILE_MIB, false, false},
+    {".tmx", fr_read_tmx, MAX_FILE_MIB, true, false},
+    {".tmj", fr_read_tiled_json, MAX_JSON_MAP_MIB, true, false},
+    {".json", fr_read_tiled_json, MAX_JSON_MAP_MIB, true, false},
+    {".ldtk", fr_read_ldtk, MAX_JSON_MAP_MIB, true, true},
+};
+enum { FORMAT_COUNT = sizeof formats / sizeof formats[0] };
+
+static const Format native = {".frontier", NULL, MAX_FILE_MIB, false, false};
+static const fr_open_options no_options;
+
+static const Format *find_format(const char *name, fr_error *error) {
+    for (int i = 0; i < FORMAT_COUNT; i++) {
+        if (fr_has_extension(name, formats[i].extension)) {
+            return &formats[i];
+        }
+    }
+    if (fr_is_document_path(name)) {
+        return &native;
+    }
+    fr_error_set(error, "the name of a map must end in");
+    for (int i = 0; i < FORMAT_COUNT; i++) {
+        fr_error_append(error, " %s%s", formats[i].extension, i + 1 < FORMAT_COUNT ? "," : " or .frontier");
+    }
+    return NULL;
+}
+
+bool fr_is_document_path(const char *path) {
+    return fr_has_extension(path, native.extension);
+}
+
+bool fr_is_import_path(const char *path) {
+    const Format *format = find_format(path, NULL);
+    return format && format != &native;
+}
+
+// A map on its way in.
+typedef struct Input {
+    const char *name;
+    const Format *format;
+    char *path;   // absolute; NULL if it came from memory
+    char *buffer; // holds the text, if it came from a file
+    Bytes text;
+} Input;
+
+static bool load_input(Input *input, const char *name, fr_error *error) {
+    *input = (Input){.name = name, .format = find_format(name, error)};
+    struct stat status;
+    // That a file is missing says more than that its name is odd.
+    if (input->format || stat(name, &status) != 0 || S_ISDIR(status.st_mode)) {
+        input->buffer = fr_read_file(name, input->format ? input->format->most_mib : 0, &input->text.size, error);
+        input->text.data = input->buffer;
+    }
+    if (input->format && input->buffer) {
+        input->path = input->format == &native ? fr_path_target(name, error) : fr_path_absolute(name, error);
+    }
+    return input->path || FAIL_AT(error, "%s", name);
+}
+
+static void release_text(Input *input) {
+    free(input->buffer);
+    input->buffer = NULL;
+}
+
+static void release_input(Input *input) {
+    release_text(input);
+    free(input->path);
+}
+
+static bool check_options(const Format *format, const fr_open_options *options, fr_error *error) {
+    if (options->layer && !format->has_layers) {
+        return FAIL(error, "a %s file has no layers to choose from", format->extension);
+    }
+    return !options->level || format->has_levels ||
+           FAIL(error, "a %s file has no levels to choose from", format->extension);
+}
+
+static fr_document *open_rules(const char *path, fr_error *error) {
+    fr_document *rules = fr_is_document_path(path) ? fr_document_open(path, NULL, error) : NULL;
+    if (!fr_is_document_path(path)) {
+        fr_error_set(error, "%s is not a .frontier file", path);
+    }
+    if (!rules) {
+        fr_error_locate(error, "--rules");
+    }
+    return rules;
+}
+
+static bool keep_choice(fr_import *import, const char **kept, const char *choice) {
+    *kept = choice ? fr_import_keep(import, "%s", choice) : NULL;
+    return *kept || !choice;
+}
+
+// model, if not NULL, is the document whose mapping and rules to start from.
+static fr_import *run_reader(Input *input, const fr_open_options *options, const fr_document *model, fr_error *error) {
+    fr_import *import = fr_import_create(input->name, input->path, error);
+    const bool ready =
+        import && (input->format != &native || FAIL(error, "a .frontier file is opened, not imported")) &&
+        check_options(input->format, options, error) && keep_choice(import, &import->layer, options->layer) &&
+        keep_choice(import, &import->level, options->level) && input->format->read(import, input->text) &&
+        (!model || fr_import_adopt(import, &model->state)) &&
+        fr_import_finish(import, options->costs, options->cost_count);
+    release_text(input);
+    if (!ready) {
+        fr_error_locate(error, "%s", input->name);
+        fr_import_destroy(import);
+        return NULL;
+    }
+    import->error = NULL;
+    return import;
+}
+
+static fr_import *import_input(Input *input, const fr_open_options *options, fr_error *error) {
+    fr_document *rules = options->rules ? open_rules(options->rules, error) : NULL;
+    fr_import *import = rules || !options->rules ? run_reader(input, options, rules, error) : NULL;
+    fr_document_destroy(rules);
+    return import;
+}
+
+fr_import *fr_import_read(const char *path, const fr_open_options *options, fr_error *error) {
+    Input input;
+    fr_import *import =
+        load_input(&input, path, error) ? import_input(&input, options ? options : &no_options, error) : NULL;
+    release_input(&input);
+    return import;
+}
+
+fr_import *fr_import_read_source(const fr_document *document, fr_error *error) {
+    const fr_map_source *source = fr_document_source(document);
+    if (!source) {
+        fr_error_set(error, "the map was not imported from a file");
+        return NULL;
+    }
+    const fr_open_options options = {.layer = source->layer, .level = source->level};
+    Input input;
+    fr_import *import = load_input(&input, source->path, error) ? run_reader(&input, &options, document, error) : NULL;
+    release_input(&input);
+    return import;
+}
+
+// Takes the rules, and the unit types by name, so that the document's own units keep theirs.
+static bool borrow_rules(fr_document *document, const char *path, fr_error *error) {
+    fr_document *rules = open_rules(path, error);
+    bool ready = rules && fr_document_set_rules(document, rules->state.rules, error) &&
+                 fr_document_set_zone_of_control(document, rules->state.zone_of_control, error);
+    for (int i = 0; ready && i < count_of(&rules->state, PART_TYPES); i++) {
+        const fr_unit_def *type = &types_of(&rules->state)[i];
+        const int index = fr_document_find_unit_type(document, type->name);
+        ready = index >= 0 ? fr_document_set_unit_type(document, index, type, error)
+                           : fr_document_add_unit_type(document, type, error) >= 0;
+    }
+    fr_document_destroy(rules);
+    return ready;
+}
+
+static fr_document *open_native(const Input *input, const fr_open_options *options, fr_error *error) {
+    fr_document *document =
+        check_options(&native, options, error) ? fr_read_native(input->text, input->path, error) : NULL;
+    bool ready = document && fr_document_set_path(document, input->path, error) &&
+                 (!options->rules || borrow_rules(document, options->rules, error));
+    for (int i = 0; ready && i < options->cost_count; i++) {
+        ready = fr_recost_terrain(document, options->costs[i], error) || FAIL_AT(error, "--cost %s", options->costs[i]);
+    }
+    if (!ready) {
+        fr_error_locate(error, "%s", input->name);
+        fr_document_destroy(document);
+        return NULL;
+    }
+    fr_document_forget_history(document);
+    return document;
+}
+
+static fr_document *open_input(Input *input, const fr_open_options *options, fr_error *error) {
+    options = options ? options : &no_options;
+    if (input->format == &native) {
+        return open_native(input, options, error);
+    }
+    fr_import *import = import_input(input, options, error);
+    fr_document *document = import ? fr_import_build(import, error) : NULL;
+    fr_import_destroy(import);
+    return document;
+}
+
+fr_document *fr_document_open(const char *path, const fr_open_options *options, fr_error *error) {
+    Input input;
+    fr_document *document = load_input(&input, path, error) ? open_input(&input, options, error) : NULL;
+    release_input(&input);
+    return document;
+}
+
+fr_document *fr_document_parse(const char *name, const void *bytes, size_t size, const fr_open_options *options,
+                               fr_error *error) {
+    Input input = {.name = name, .format = find_format(name, error), .text = {bytes, size}};
+    if (!input.format || !fr_check_file_size(size, input.format->most_mib, error)) {
+        fr_error_locate(error, "%s", name);
+        return NULL;
+    }
+    return open_input(&input, options, error);
+}
+
+bool fr_document_set_path(fr_document *document, const char *path, fr_error *error) {
+    char *target = path ? fr_path_target(path, error) : NULL;
+    if (path && !target) {
+        return FAIL_AT(error, "%s", path);
+    }
+    free(document->path);
+    document->path = target;
+    return true;
+}
+
+typedef struct Save {
+    const fr_document *document;
+    const char *path;
+} Save;
+
+static bool write_document(FILE *stream, const void *context, fr_error *error) {
+    const Save *save = context;
+    return fr_write_native(stream, save->document, save->path, error);
+}
+
+static bool is_source(const fr_document *document, const char *path) {
+    const fr_map_source *source = fr_document_source(document);
+    struct stat a;
+    struct stat b;
+    return source && stat(source->path, &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+static bool check_destination(const fr_document *document, const char *path, fr_error *error) {
+    if (is_source(document, path)) {
+        return FAIL(error, "that is the file that the map was imported from");
+    }
+    return fr_is_document_path(path) || FAIL(error, "the name must end in .frontier");
+}
+
+// Returns the absolute path of the file written, for the caller to free.
+static char *save(const fr_document *document, const char *path, fr_error *error) {
+    char *target = fr_path_target(path, error);
+    if (!target || !check_destination(document, path, error) || !check_destination(document, target, error) ||
+        !fr_replace_file(target, write_document, &(Save){document, target}, error)) {
+        fr_error_locate(error, "cannot save %s", path);
+        free(target);
+        return NULL;
+    }
+    return target;
+}
+
+bool fr_document_save(fr_document *document, const char *path, fr_error *error) {
+    char *target = save(document, path, error);
+    if (target) {
+        free(document->path);
+        document->path = target;
+        fr_document_mark_saved(document);
+    }
+    return target != NULL;
+}
+
+bool fr_document_save_copy(const fr_document *document, const char *path, fr_error *error) {
+    char *target = save(document, path, error);
+    const bool saved = target != NULL;
+    free(target);
+    return saved;
+}

@@ -1,0 +1,217 @@
+#include "formats/import.h"
+
+#include "document/check.h"
+#include "document/presets.h"
+#include "document/text.h"
+#include "formats/path.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+fr_import *fr_import_create(const char *name, const char *path, fr_error *error) {
+    fr_import *import = calloc(1, sizeof *import);
+    if (!import) {
+        fr_error_set(error, "out of memory");
+        return NULL;
+    }
+    import->error = error;
+    import->name = fr_import_keep(import, "%s", name);
+    if (!import->name || (path && !fr_import_add_text(import, &import->files, path)) ||
+        fr_import_kind(import, "*", NULL) < 0 || fr_import_kind(import, "empty", NULL) < 0 ||
+        !fr_state_set_default_types(&import->base, error)) {
+        fr_import_destroy(import);
+        return NULL;
+    }
+    import->path = path ? import->files.items[0] : NULL;
+    import->kinds.items[FR_REST_KIND].role = FR_KIND_REST;
+    return import;
+}
+
+void fr_import_destroy(fr_import *import) {
+    if (!import) {
+        return;
+    }
+    for (int i = 0; i < import->layers.count; i++) {
+        free(import->layers.items[i].cells);
+        free(import->layers.items[i].stamps.items);
+    }
+    for (int i = 0; i < import->owned.count; i++) {
+        free((void *)import->owned.items[i]);
+    }
+    void *const lists[] = {import->kinds.items,       import->facts.items,         import->tiles.items,
+                           import->sheets.items,      import->sheet_offsets.items, import->layers.items,
+                           import->objects.items,     import->notes.items,         import->files.items,
+                           import->level_names.items, import->layer_names.items,   import->owned.items};
+    for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) {
+        free(lists[i]);
+    }
+    json_decref(import->kind_names);
+    fr_state_release(&import->base);
+    free(import);
+}
+
+void fr_import_publish(fr_import *import) {
+    import->info = (fr_import_info){.width = import->width,
+                                    .height = import->height,
+                                    .undecided = import->undecided,
+                                    .kinds = import->kinds.items,
+                                    .kind_count = import->kinds.count,
+                                    .tiles = import->tiles.items,
+                                    .tile_count = import->tiles.count,
+                                    .sheets = import->sheets.items,
+                                    .sheet_count = import->sheets.count,
+                                    .has_artwork = import->sheets.count > 0 && import->tile_size.x > 0,
+                                    .notes = import->notes.items,
+                                    .note_count = import->notes.count,
+                                    .files = import->files.items,
+                                    .file_count = import->files.count,
+                                    .levels = import->level_names.items,
+                                    .level_count = import->level_names.count,
+                                    .layers = import->layer_names.items,
+                                    .layer_count = import->layer_names.count};
+}
+
+const fr_import_info *fr_import_describe(const fr_import *import) {
+    return &import->info;
+}
+
+const char *fr_import_keep(fr_import *import, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *text = length >= 0 && LIST_RESERVE(&import->owned, 1, NULL) ? malloc((size_t)length + 1) : NULL;
+    if (!text) {
+        fr_error_set(import->error, "out of memory");
+        return NULL;
+    }
+    va_start(arguments, format);
+    vsnprintf(text, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    import->owned.items[import->owned.count++] = text;
+    return text;
+}
+
+bool fr_import_add_text(fr_import *import, Texts *texts, const char *text) {
+    const char *kept = fr_import_keep(import, "%s", text);
+    return kept && LIST_PUSH(texts, kept, import->error);
+}
+
+void fr_error_list(fr_error *error, const Texts *texts) {
+    enum { MOST = 12 };
+    for (int i = 0; i < texts->count && i < MOST; i++) {
+        fr_error_append(error, "%s \"%.40s\"", i > 0 ? "," : "", texts->items[i]);
+    }
+    if (texts->count == 0) {
+        fr_error_append(error, " none");
+    } else if (texts->count > MOST) {
+        fr_error_append(error, " and %d more", texts->count - MOST);
+    }
+}
+
+bool fr_import_set_size(fr_import *import, int64_t width, int64_t height) {
+    if (!fr_check_size(width, height, import->error)) {
+        return false;
+    }
+    import->width = (int)width;
+    import->height = (int)height;
+    return true;
+}
+
+// Replaces a text that may be NULL with the import's own copy.
+static bool keep_in_place(fr_import *import, const char **text) {
+    if (!*text) {
+        return true;
+    }
+    *text = fr_import_keep(import, "%s", *text);
+    return *text != NULL;
+}
+
+int fr_import_kind(fr_import *import, const char *name, const KindFacts *facts) {
+    const int known = fr_names_find(import->kind_names, name);
+    if (known >= 0) {
+        return known;
+    }
+    const int index = import->kinds.count;
+    if (index == MAX_KINDS) {
+        fr_error_set(import->error, "the map has more than %d kinds of tile", MAX_KINDS);
+        return -1;
+    }
+    if (!fr_is_utf8(name, strlen(name))) {
+        fr_error_set(import->error, "\"%.80s\" is not UTF-8; save the file as UTF-8 text", name);
+        return -1;
+    }
+    KindFacts own = facts ? *facts : (KindFacts){0};
+    fr_kind kind = {.name = name, .picture = NO_PICTURE};
+    if (!keep_in_place(import, &kind.name) || !keep_in_place(import, &own.label) ||
+        !keep_in_place(import, &own.alias) || !keep_in_place(import, &own.doubt) ||
+        !LIST_PUSH(&import->facts, own, import->error) || !LIST_PUSH(&import->kinds, kind, import->error) ||
+        !fr_names_put(&import->kind_names, name, index, import->error)) {
+        return -1;
+    }
+    fr_import_reset_kind(import, index);
+    return index;
+}
+
+uint32_t fr_import_add_tile(fr_import *import, int kind, fr_picture picture) {
+    const fr_tile tile = {kind, picture};
+    if (kind < 0 || !LIST_PUSH(&import->tiles, tile, import->error)) {
+        return 0;
+    }
+    if (import->kinds.items[kind].picture.sheet < 0) {
+        import->kinds.items[kind].picture = picture;
+    }
+    return (uint32_t)import->tiles.count;
+}
+
+static bool give_cells(fr_import *import, Layer *layer, const char *name) {
+    // A format without layers has one with no name, which nobody can choose.
+    if (name[0] != '\0') {
+        const char *kind_name = fr_import_keep(import, "layer:%s", name);
+        layer->kind = kind_name ? fr_import_kind(import, kind_name, NULL) : -1;
+        if (layer->kind < 0) {
+            return false;
+        }
+        import->kinds.items[layer->kind].role = FR_KIND_LAYER;
+    }
+    layer->cells = calloc((size_t)import->width * (size_t)import->height, sizeof *layer->cells);
+    return layer->cells || FAIL_MEMORY(import->error);
+}
+
+Layer *fr_import_add_layer(fr_import *import, const char *name) {
+    const Layer blank = {.kind = -1, .counts = true, .shown = true, .opacity = 1};
+    if (!LIST_PUSH(&import->layers, blank, import->error)) {
+        return NULL;
+    }
+    Layer *layer = &import->layers.items[import->layers.count - 1];
+    return !name || give_cells(import, layer, name) ? layer : NULL;
+}
+
+static const char *keep_beside(fr_import *import, const char *file, const char *reference) {
+    char *path = fr_path_beside(file, reference, import->error);
+    const char *kept = path ? fr_import_keep(import, "%s", path) : NULL;
+    free(path);
+    return kept;
+}
+
+int fr_import_add_sheet(fr_import *import, fr_sheet sheet, fr_point offset, const char *file) {
+    sheet.image = keep_beside(import, file ? file : "/", sheet.image);
+    const bool added = sheet.image && keep_in_place(import, &sheet.name) &&
+                       LIST_PUSH(&import->sheet_offsets, offset, import->error) &&
+                       LIST_PUSH(&import->sheets, sheet, import->error);
+    return added ? import->sheets.count - 1 : -1;
+}
+
+char *fr_import_read_beside(fr_import *import, const char *file, const char *reference, const char **path,
+                            size_t *size) {
+    if (!file) {
+        fr_error_set(import->error, "a map read from memory cannot refer to other files");
+        return NULL;
+    }
+    *path = keep_beside(import, file, reference);
+    if (!*path || !LIST_PUSH(&import->files, *path, import->error)) {
+        return NULL;
+    }
+    return fr_read_file(*path, MAX_JSON_MAP_MIB, size, import->error);
+}

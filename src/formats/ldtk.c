@@ -1,0 +1,298 @@
+// LDtk: one IntGrid layer of one level gives the kinds, and the level's tiles give the artwork.
+#include "document/text.h"
+#include "formats/import.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Ldtk {
+    fr_import *import;
+    fr_error *error;
+    const json_t *definitions;
+    const json_t *level;
+    fr_point offset; // of the IntGrid layer, in pixels
+    Names *sheet_of_tileset;
+} Ldtk;
+
+typedef struct NumberText {
+    char text[24];
+} NumberText;
+
+static NumberText number_text(json_int_t number) {
+    NumberText result;
+    snprintf(result.text, sizeof result.text, "%" JSON_INTEGER_FORMAT, number);
+    return result;
+}
+
+static const char *text_of(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+static const json_t *find_by(const json_t *list, const char *key, const json_t *value) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        if (json_equal(json_object_get(json_array_get(list, i), key), value)) {
+            return json_array_get(list, i);
+        }
+    }
+    return NULL;
+}
+
+// A level goes by its identifier or, since two worlds can use the same one, by WORLD/LEVEL.
+static bool scan_levels(Ldtk *ldtk, const json_t *world, const char *world_name) {
+    fr_import *import = ldtk->import;
+    const json_t *levels = json_object_get(world, "levels");
+    for (size_t i = 0; i < json_array_size(levels); i++) {
+        const json_t *level = json_array_get(levels, i);
+        const char *name = text_of(level, "identifier");
+        const char *full_name = fr_import_keep(import, "%s%s%s", world_name, world_name[0] ? "/" : "", name);
+        if (!full_name || !LIST_PUSH(&import->level_names, full_name, ldtk->error)) {
+            return false;
+        }
+        if (!import->level) {
+            ldtk->level = ldtk->level ? ldtk->level : level;
+        } else if (strcmp(import->level, name) == 0 || strcmp(import->level, full_name) == 0) {
+            if (ldtk->level) {
+                return FAIL(ldtk->error, "several levels are named \"%s\"; give the world too, as in \"%s\"", name,
+                            full_name);
+            }
+            ldtk->level = level;
+        }
+    }
+    return true;
+}
+
+static bool choose_level(Ldtk *ldtk, const json_t *project) {
+    fr_import *import = ldtk->import;
+    const json_t *worlds = json_object_get(project, "worlds");
+    bool valid = scan_levels(ldtk, project, "");
+    for (size_t i = 0; valid && i < json_array_size(worlds); i++) {
+        valid = scan_levels(ldtk, json_array_get(worlds, i), text_of(json_array_get(worlds, i), "identifier"));
+    }
+    if (valid && import->level_names.count == 0) {
+        return FAIL(ldtk->error, "it is not an LDtk project with a level");
+    }
+    if (valid && !ldtk->level) {
+        fr_error_set(ldtk->error, "there is no level \"%s\"; the levels are", import->level);
+        fr_error_list(ldtk->error, &import->level_names);
+        return false;
+    }
+    return valid;
+}
+
+// Says which of several was taken, when the user did not choose.
+static bool note_default(fr_import *import, const char *chosen, const Texts *names, const char *what) {
+    if (chosen || names->count < 2) {
+        return true;
+    }
+    fr_error note;
+    fr_error_set(&note, "read the first %s, \"%s\"; the %ss are", what, names->items[0], what);
+    fr_error_list(&note, names);
+    return fr_import_add_text(import, &import->notes, note.text);
+}
+
+static const json_t *choose_layer(const Ldtk *ldtk, const json_t *layers) {
+    fr_import *import = ldtk->import;
+    const json_t *chosen = NULL;
+    for (size_t i = 0; i < json_array_size(layers); i++) {
+        const json_t *layer = json_array_get(layers, i);
+        const char *name = text_of(layer, "__identifier");
+        if (strcmp(text_of(layer, "__type"), "IntGrid") == 0) {
+            if (!fr_import_add_text(import, &import->layer_names, name)) {
+                return NULL;
+            }
+            chosen = !chosen && (!import->layer || strcmp(import->layer, name) == 0) ? layer : chosen;
+        }
+    }
+    if (import->layer_names.count == 0) {
+        fr_error_set(ldtk->error, "it has no IntGrid layer");
+    } else if (!chosen) {
+        fr_error_set(ldtk->error, "there is no IntGrid layer \"%s\"; the layers are", import->layer);
+        fr_error_list(ldtk->error, &import->layer_names);
+    }
+    return chosen;
+}
+
+static uint32_t find_tile(const Ldtk *ldtk, const json_t *meanings, const json_t *value, Names **tiles) {
+    const NumberText number = number_text(json_integer_value(value));
+    const int known = fr_names_find(*tiles, number.text);
+    if (known > 0) {
+        return (uint32_t)known;
+    }
+    const char *identifier = text_of(find_by(meanings, "value", value), "identifier");
+    const KindFacts facts = {.label = identifier};
+    const int kind = fr_import_kind(ldtk->import, identifier[0] != '\0' ? identifier : number.text, &facts);
+    const uint32_t tile = fr_import_add_tile(ldtk->import, kind, NO_PICTURE);
+    return tile && fr_names_put(tiles, number.text, (int)tile, ldtk->error) ? tile : 0;
+}
+
+static bool read_values(const Ldtk *ldtk, const json_t *layer, const json_t *values, uint32_t *cells) {
+    const json_t *definition =
+        find_by(json_object_get(ldtk->definitions, "layers"), "uid", json_object_get(layer, "layerDefUid"));
+    const json_t *meanings = json_object_get(definition, "intGridValues");
+    Names *tiles = NULL;
+    bool valid = true;
+    for (size_t i = 0; valid && i < json_array_size(values); i++) {
+        const json_t *value = json_array_get(values, i);
+        if (!json_is_integer(value) || json_integer_value(value) < 0) {
+            valid = FAIL(ldtk->error, "entry %zu of \"intGridCsv\" is not an IntGrid value", i + 1);
+        } else if (json_integer_value(value) > 0) {
+            cells[i] = find_tile(ldtk, meanings, value, &tiles);
+            valid = cells[i] != 0;
+        }
+    }
+    json_decref(tiles);
+    return valid;
+}
+
+static bool read_offset(const json_t *layer, fr_point *offset, fr_error *error) {
+    return fr_json_int(layer, "__pxTotalOffsetX", &offset->x, error) &&
+           fr_json_int(layer, "__pxTotalOffsetY", &offset->y, error);
+}
+
+static bool read_grid(Ldtk *ldtk, const json_t *layer) {
+    fr_import *import = ldtk->import;
+    fr_error *error = ldtk->error;
+    fr_point size = {0, 0};
+    int side = 0;
+    json_t *values = NULL;
+    if (!fr_json_require(layer, KEYS("__cWid", "__cHei", "intGridCsv"), error) ||
+        !fr_json_int(layer, "__cWid", &size.x, error) || !fr_json_int(layer, "__cHei", &size.y, error) ||
+        !fr_json_int(layer, "__gridSize", &side, error) || !read_offset(layer, &ldtk->offset, error) ||
+        !fr_json_array(layer, "intGridCsv", &values, error) || !fr_import_set_size(import, size.x, size.y)) {
+        return false;
+    }
+    if (json_array_size(values) != (size_t)size.x * (size_t)size.y) {
+        return FAIL(error, "\"intGridCsv\" holds %zu values, where %d were expected", json_array_size(values),
+                    size.x * size.y);
+    }
+    import->tile_size = side > 0 ? (fr_point){side, side} : (fr_point){0, 0};
+    const Layer *grid = fr_import_add_layer(import, text_of(layer, "__identifier"));
+    return grid && read_values(ldtk, layer, values, grid->cells);
+}
+
+// Gives -1 if the layer has no tileset, or one that is built into the editor.
+static bool find_sheet(Ldtk *ldtk, const json_t *layer, int *index) {
+    const json_t *uid = json_object_get(layer, "__tilesetDefUid");
+    const NumberText key = number_text(json_integer_value(uid));
+    *index = fr_names_find(ldtk->sheet_of_tileset, key.text);
+    const json_t *tileset = *index < 0 ? find_by(json_object_get(ldtk->definitions, "tilesets"), "uid", uid) : NULL;
+    fr_sheet sheet = {.name = text_of(tileset, "identifier"), .image = text_of(tileset, "relPath")};
+    if (sheet.image[0] == '\0') {
+        return true;
+    }
+    if (!fr_json_int(tileset, "tileGridSize", &sheet.tile_width, ldtk->error) ||
+        !fr_json_int(tileset, "padding", &sheet.left, ldtk->error) ||
+        !fr_json_int(tileset, "spacing", &sheet.spacing, ldtk->error) ||
+        !fr_json_int(tileset, "__cWid", &sheet.columns, ldtk->error)) {
+        return false;
+    }
+    sheet.tile_height = sheet.tile_width;
+    sheet.top = sheet.left;
+    *index = fr_import_add_sheet(ldtk->import, sheet, (fr_point){0, 0}, ldtk->import->path);
+    return *index >= 0 && fr_names_put(&ldtk->sheet_of_tileset, key.text, *index, ldtk->error);
+}
+
+// like has the layer's sheet, size, offset and opacity.
+static bool add_stamps(const Ldtk *ldtk, const json_t *tiles, fr_stamp like, Layer *layer) {
+    const float side = (float)ldtk->import->tile_size.x;
+    for (size_t i = 0; i < json_array_size(tiles); i++) {
+        const json_t *tile = json_array_get(tiles, i);
+        fr_stamp stamp = like;
+        fr_point at = {0, 0};
+        int flips = 0;
+        double alpha = 1;
+        if (!fr_json_pair(tile, "px", &at, ldtk->error) || !fr_json_int(tile, "t", &stamp.picture.tile, ldtk->error) ||
+            !fr_json_int(tile, "f", &flips, ldtk->error) || !fr_json_number(tile, "a", &alpha, ldtk->error)) {
+            return false;
+        }
+        stamp.x += (float)at.x / side;
+        stamp.y += (float)at.y / side;
+        stamp.flips = (flips & 1 ? FR_FLIP_HORIZONTAL : 0U) | (flips & 2 ? FR_FLIP_VERTICAL : 0U);
+        stamp.opacity *= (float)fmin(1, fmax(0, alpha));
+        if (!LIST_PUSH(&layer->stamps, stamp, ldtk->error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_artwork(Ldtk *ldtk, const json_t *from) {
+    fr_import *import = ldtk->import;
+    fr_point offset = {0, 0};
+    double opacity = 1;
+    int sheet = -1;
+    if (json_is_false(json_object_get(from, "visible")) || import->tile_size.x == 0) {
+        return true;
+    }
+    if (!read_offset(from, &offset, ldtk->error) || !fr_json_number(from, "__opacity", &opacity, ldtk->error) ||
+        !find_sheet(ldtk, from, &sheet)) {
+        return false;
+    }
+    if (sheet < 0) {
+        return true;
+    }
+    const float side = (float)import->tile_size.x;
+    const float size = (float)import->sheets.items[sheet].tile_width / side;
+    const fr_stamp like = {.picture = {sheet, 0},
+                           .x = ((float)offset.x - (float)ldtk->offset.x) / side,
+                           .y = ((float)offset.y - (float)ldtk->offset.y) / side,
+                           .width = size,
+                           .height = size,
+                           .opacity = (float)fmin(1, fmax(0, opacity))};
+    Layer *layer = fr_import_add_layer(import, NULL);
+    return layer && add_stamps(ldtk, json_object_get(from, "autoLayerTiles"), like, layer) &&
+           add_stamps(ldtk, json_object_get(from, "gridTiles"), like, layer);
+}
+
+static bool note_entities(fr_import *import, const json_t *layer) {
+    const size_t count = json_array_size(json_object_get(layer, "entityInstances"));
+    fr_error note;
+    fr_error_set(&note, "left out %zu %s of the layer \"%s\"", count, count > 1 ? "entities" : "entity",
+                 text_of(layer, "__identifier"));
+    return count == 0 || fr_import_add_text(import, &import->notes, note.text);
+}
+
+static bool read_level(Ldtk *ldtk, const json_t *level) {
+    fr_import *import = ldtk->import;
+    const json_t *layers = json_object_get(level, "layerInstances");
+    const json_t *chosen = choose_layer(ldtk, layers);
+    bool valid = chosen && note_default(import, import->layer, &import->layer_names, "IntGrid layer") &&
+                 (read_grid(ldtk, chosen) || FAIL_AT(ldtk->error, "the layer \"%s\"", text_of(chosen, "__identifier")));
+    // LDtk lists the top layer first.
+    for (size_t i = json_array_size(layers); valid && i > 0; i--) {
+        const json_t *layer = json_array_get(layers, i - 1);
+        valid = (read_artwork(ldtk, layer) && note_entities(import, layer)) ||
+                FAIL_AT(ldtk->error, "the layer \"%s\"", text_of(layer, "__identifier"));
+    }
+    return valid;
+}
+
+static bool read_external_level(Ldtk *ldtk, const char *reference) {
+    const char *path;
+    size_t size = 0;
+    char *buffer = fr_import_read_beside(ldtk->import, ldtk->import->path, reference, &path, &size);
+    json_t *level = buffer ? fr_json_parse((Bytes){buffer, size}, ldtk->error) : NULL;
+    free(buffer);
+    const bool valid = level && read_level(ldtk, level);
+    json_decref(level);
+    return valid || FAIL_AT(ldtk->error, "%s", reference);
+}
+
+bool fr_read_ldtk(fr_import *import, Bytes text) {
+    json_t *project = fr_json_parse(text, import->error);
+    Ldtk ldtk = {.import = import, .error = import->error, .definitions = json_object_get(project, "defs")};
+    bool valid =
+        project && choose_level(&ldtk, project) && note_default(import, import->level, &import->level_names, "level");
+    if (valid) {
+        const char *reference = text_of(ldtk.level, "externalRelPath");
+        const bool external = reference[0] != '\0' && !fr_json_get(ldtk.level, "layerInstances");
+        valid = (external ? read_external_level(&ldtk, reference) : read_level(&ldtk, ldtk.level)) ||
+                FAIL_AT(import->error, "the level \"%s\"", text_of(ldtk.level, "identifier"));
+    }
+    json_decref(ldtk.sheet_of_tileset);
+    json_decref(project);
+    return valid;
+}
