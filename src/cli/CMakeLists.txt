@@ -1,0 +1,3 @@
+frontier_layer(frontier_cli frontier_io m)
+target_link_libraries(frontier_cli PRIVATE PkgConfig::FRONTIER_READERS)
+target_compile_definitions(frontier_cli PRIVATE FRONTIER_VERSION="${PROJECT_VERSION}")

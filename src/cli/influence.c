@@ -1,0 +1,109 @@
+// The command influence.
+#include "frontier/influence.h"
+
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "document/cost.h"
+
+#include <math.h>
+#include <stdio.h>
+
+typedef struct Contest {
+    fr_influence *teams[FR_DOCUMENT_TEAMS];
+    fr_cost threshold;
+} Contest;
+
+static const char marks[] = {[FR_NEUTRAL] = '.', [FR_HELD_BY_A] = 'a', [FR_HELD_BY_B] = 'b', [FR_DISPUTED] = '='};
+
+static fr_control control_at(const Contest *contest, fr_point cell) {
+    return fr_influence_control(fr_influence_at(contest->teams[0], cell), fr_influence_at(contest->teams[1], cell),
+                                contest->threshold);
+}
+
+static fr_cost influence_at(const void *influence, fr_point cell) {
+    return fr_influence_at(influence, cell);
+}
+
+static void print_json(const fr_document *document, const Contest *contest) {
+    const fr_grid *grid = fr_document_grid(document);
+    cli_put_table("{\"a\": ", grid, influence_at, contest->teams[0]);
+    cli_put_table(",\n\"b\": ", grid, influence_at, contest->teams[1]);
+    fputs(",\n\"control\": [", stdout);
+    for (int y = 0; y < fr_grid_height(grid); y++) {
+        char row[FR_MAX_SIDE];
+        for (int x = 0; x < fr_grid_width(grid); x++) {
+            row[x] = marks[control_at(contest, (fr_point){x, y})];
+        }
+        printf("%s\n\"%.*s\"", y > 0 ? "," : "", fr_grid_width(grid), row);
+    }
+    puts("]}");
+}
+
+static void print_text(const fr_document *document, const Contest *contest) {
+    const fr_grid *grid = fr_document_grid(document);
+    Picture picture;
+    cli_picture_whole(&picture, document);
+    size_t cells[sizeof marks] = {0};
+    for (int y = 0; y < fr_grid_height(grid); y++) {
+        for (int x = 0; x < fr_grid_width(grid); x++) {
+            const fr_control control = control_at(contest, (fr_point){x, y});
+            cells[control]++;
+            if (control != FR_NEUTRAL) {
+                cli_picture_mark(&picture, (fr_point){x, y}, marks[control]);
+            }
+        }
+    }
+    cli_picture_mark_units(&picture, document);
+    cli_picture_print(&picture);
+    printf("team a holds %zu cells and team b %zu; %zu are disputed (=) and %zu neutral\n", cells[FR_HELD_BY_A],
+           cells[FR_HELD_BY_B], cells[FR_DISPUTED], cells[FR_NEUTRAL]);
+}
+
+// Shares are not whole hundredths, so this need not be either.
+static bool read_threshold(const CliCall *call, fr_cost *threshold) {
+    const char *value = cli_value(call, "threshold");
+    double number = fr_cost_value(*threshold);
+    if (value && (!fr_parse_number(value, &number) || number < 0 || number > 1e7)) {
+        cli_fail("--threshold is %s, but must be a number from 0 to 10000000", value);
+        return false;
+    }
+    *threshold = llround(number * FR_COST_ONE);
+    return true;
+}
+
+static int find_influence(const CliCall *call, fr_document *document) {
+    int count = 0;
+    const fr_unit *units = fr_document_units(document, &count);
+    fr_influence_query query = {.units = units, .count = (size_t)count, .radius = FR_DEFAULT_INFLUENCE_RADIUS};
+    Contest contest = {.threshold = FR_DEFAULT_THRESHOLD};
+    int combine = FR_COMBINE_SUM;
+    if (!cli_cost(call, "radius", FR_COST(0.01), FR_MAX_INFLUENCE_RADIUS, &query.radius) ||
+        !read_threshold(call, &contest.threshold) || !cli_choice(call, "combine", &combine)) {
+        return CLI_BAD_INPUT;
+    }
+    query.combine = (fr_combine)combine;
+    fr_status status = FR_OK;
+    for (; status == FR_OK && query.team < FR_DOCUMENT_TEAMS; query.team++) {
+        status = fr_influence_create(fr_document_grid(document), &contest.teams[query.team]);
+        status = status == FR_OK ? fr_influence_find(contest.teams[query.team], &query) : status;
+    }
+    if (status == FR_OK) {
+        (cli_value(call, "json") ? print_json : print_text)(document, &contest);
+    }
+    for (int team = 0; team < FR_DOCUMENT_TEAMS; team++) {
+        fr_influence_destroy(contest.teams[team]);
+    }
+    return status == FR_OK ? CLI_DONE : cli_fail_status(call, status);
+}
+
+static int run_influence(const CliCall *call) {
+    return cli_with_map(call, find_influence);
+}
+
+static const CliOption options[] = {{"radius", "N", "the path cost at which a unit's share fades to 0 (default: 8)"},
+                                    {"combine", "sum|max|capped", "how the shares on a cell combine (default: sum)"},
+                                    {"threshold", "T", "a lead smaller than this is disputed (default: 0.15)"},
+                                    {0}};
+
+const CliCommand cli_influence = {"influence", "MAP", "show which team controls each cell",
+                                  options,     true,  run_influence};

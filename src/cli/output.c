@@ -1,0 +1,127 @@
+#include "cli/output.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+// Commands run on one thread, and the lock would cost more than the writing.
+static void put(const char *text) {
+    for (; *text; text++) {
+        putchar_unlocked(*text);
+    }
+}
+
+void cli_put_text(const char *lead, const char *text) {
+    put(lead);
+    json_t *value = text ? json_string(text) : json_null();
+    json_dumpf(value, stdout, JSON_ENCODE_ANY);
+    json_decref(value);
+}
+
+void cli_put_cost(const char *lead, fr_cost cost) {
+    put(lead);
+    put(cost == FR_BLOCKED ? "null" : fr_cost_format(cost).text);
+}
+
+void cli_open_cell(const char *lead, fr_point cell) {
+    put(lead);
+    cli_put_cost("[", cell.x * FR_COST_ONE);
+    cli_put_cost(", ", cell.y * FR_COST_ONE);
+}
+
+void cli_put_zone(const char *lead, const fr_zone *zone) {
+    put(lead);
+    put("[");
+    const char *separator = "";
+    fr_point cell;
+    for (size_t cursor = 0; fr_zone_next(zone, &cursor, &cell); separator = ", ") {
+        cli_open_cell(separator, cell);
+        put("]");
+    }
+    put("]");
+}
+
+void cli_put_table(const char *lead, const fr_grid *grid, CellValue *value, const void *context) {
+    const int width = fr_grid_width(grid);
+    put(lead);
+    for (int y = 0; y < fr_grid_height(grid); y++) {
+        put(y > 0 ? ",\n" : "[\n");
+        for (int x = 0; x < width; x++) {
+            cli_put_cost(x > 0 ? "," : "[", value(context, (fr_point){x, y}));
+        }
+        put("]");
+    }
+    put("]");
+}
+
+fr_cost_text cli_rounded(fr_cost cost) {
+    const fr_cost unit = FR_COST_ONE / 10000;
+    return fr_cost_format(cost == FR_BLOCKED ? cost : (cost + (cost < 0 ? -unit : unit) / 2) / unit * unit);
+}
+
+static int least(int a, int b) {
+    return a < b ? a : b;
+}
+
+void cli_picture_around(Picture *picture, const fr_document *document, fr_point centre, int reach) {
+    const fr_grid *grid = fr_document_grid(document);
+    const fr_point size = {fr_grid_width(grid), fr_grid_height(grid)};
+    reach = size.x <= PICTURE_SIDE && size.y <= PICTURE_SIDE ? FR_MAX_SIDE : least(reach, FR_MAX_SIDE);
+    picture->corner = (fr_point){centre.x - least(reach, centre.x), centre.y - least(reach, centre.y)};
+    const int width = least(centre.x + reach + 1, size.x) - picture->corner.x;
+    const int height = least(centre.y + reach + 1, size.y) - picture->corner.y;
+    picture->cropped = width < size.x || height < size.y;
+    picture->scale = ((width > height ? width : height) - 1) / PICTURE_SIDE + 1;
+    picture->columns = (width - 1) / picture->scale + 1;
+    picture->rows = (height - 1) / picture->scale + 1;
+    const fr_terrain_def *terrains = fr_document_terrains(document, NULL);
+    for (int row = 0; row < picture->rows; row++) {
+        for (int column = 0; column < picture->columns; column++) {
+            picture->text[row][column] = terrains[fr_grid_get(grid, cli_picture_cell(picture, column, row))].symbol[0];
+        }
+    }
+}
+
+void cli_picture_whole(Picture *picture, const fr_document *document) {
+    cli_picture_around(picture, document, (fr_point){0, 0}, FR_MAX_SIDE);
+}
+
+fr_point cli_picture_cell(const Picture *picture, int column, int row) {
+    return (fr_point){picture->corner.x + column * picture->scale, picture->corner.y + row * picture->scale};
+}
+
+void cli_picture_mark(Picture *picture, fr_point cell, char mark) {
+    const int column = (cell.x - picture->corner.x) / picture->scale;
+    const int row = (cell.y - picture->corner.y) / picture->scale;
+    if (cell.x >= picture->corner.x && cell.y >= picture->corner.y && column < picture->columns &&
+        row < picture->rows) {
+        picture->text[row][column] = mark;
+    }
+}
+
+void cli_picture_mark_zone(Picture *picture, const fr_zone *zone, char mark) {
+    fr_point cell;
+    for (size_t cursor = 0; fr_zone_next(zone, &cursor, &cell);) {
+        cli_picture_mark(picture, cell, mark);
+    }
+}
+
+void cli_picture_mark_units(Picture *picture, const fr_document *document) {
+    int count = 0;
+    const fr_unit *units = fr_document_units(document, &count);
+    for (int i = 0; i < count; i++) {
+        cli_picture_mark(picture, units[i].at, (char)('A' + units[i].team));
+    }
+}
+
+void cli_picture_print(const Picture *picture) {
+    for (int row = 0; row < picture->rows; row++) {
+        printf("%.*s\n", picture->columns, picture->text[row]);
+    }
+    if (picture->cropped) {
+        printf("(the part of the map from %d,%d)\n", picture->corner.x, picture->corner.y);
+    }
+    if (picture->scale > 1) {
+        printf("(a character is %d by %d cells)\n", picture->scale, picture->scale);
+    }
+    putchar('\n');
+}

@@ -1,0 +1,164 @@
+// The commands range and danger.
+#include "frontier/range.h"
+
+#include "cli/commands.h"
+#include "cli/output.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// For a cell with no unit on it, when --unit names no type either.
+static const fr_unit_type plain_type = {.move = 6 * FR_COST_ONE, .attack_min = 1, .attack_max = 1};
+
+static fr_status set_up_board(const fr_document *document, fr_board **board) {
+    int count = 0;
+    const fr_unit *units = fr_document_units(document, &count);
+    const fr_status status = fr_board_create(fr_document_grid(document), board);
+    return status == FR_OK ? fr_board_set(*board, units, (size_t)count, NULL) : status;
+}
+
+static void print_range_json(const fr_range *range) {
+    fputs("{\"move\": [", stdout);
+    const char *separator = "";
+    fr_point cell;
+    for (size_t cursor = 0; fr_zone_next(fr_range_moves(range), &cursor, &cell); separator = ", ") {
+        cli_open_cell(separator, cell);
+        cli_put_cost(", ", fr_range_cost(range, cell));
+        putchar(']');
+    }
+    cli_put_zone("],\n\"attack\": ", fr_range_attacks(range));
+    puts("}");
+}
+
+static int reach_of(const fr_zone *zone, fr_point centre, int reach) {
+    fr_point cell;
+    for (size_t cursor = 0; fr_zone_next(zone, &cursor, &cell);) {
+        reach = abs(cell.x - centre.x) > reach ? abs(cell.x - centre.x) : reach;
+        reach = abs(cell.y - centre.y) > reach ? abs(cell.y - centre.y) : reach;
+    }
+    return reach;
+}
+
+static void print_range_text(const fr_document *document, const fr_unit *unit, const fr_range *range) {
+    const fr_zone *moves = fr_range_moves(range);
+    const fr_zone *attacks = fr_range_attacks(range);
+    Picture picture;
+    cli_picture_around(&picture, document, unit->at, reach_of(moves, unit->at, reach_of(attacks, unit->at, 0)) + 2);
+    cli_picture_mark_zone(&picture, attacks, 'x');
+    cli_picture_mark_zone(&picture, moves, 'o');
+    cli_picture_mark_units(&picture, document);
+    cli_picture_mark(&picture, unit->at, '@');
+    cli_picture_print(&picture);
+    printf("with %s move points, @ can stop on %zu cells (o) and hit %zu (x, where it cannot stop)\n",
+           fr_cost_format(unit->type->move).text, fr_zone_count(moves), fr_zone_count(attacks));
+}
+
+// The unit on the cell or a new one, with the changes that the options ask for.
+static bool choose_unit(const CliCall *call, const fr_document *document, fr_unit *unit, fr_unit_type *type) {
+    if (!cli_cell_or_marker(call, "at", document, FR_START, &unit->at)) {
+        return false;
+    }
+    const int index = fr_document_unit_at(document, unit->at);
+    const fr_unit *there = index >= 0 ? &fr_document_units(document, NULL)[index] : NULL;
+    const fr_unit_def *named = cli_unit_type(call, document);
+    *type = named ? named->type : there ? *there->type : plain_type;
+    unit->type = type;
+    unit->team = there ? there->team : 0;
+    if (!cli_cost(call, "move", 0, FR_MAX_MOVE, &type->move) || !cli_choice(call, "team", &unit->team)) {
+        return false;
+    }
+    const fr_grid *grid = fr_document_grid(document);
+    if (fr_grid_cost(grid, type->profile, unit->at) == FR_BLOCKED) {
+        cli_fail("%s: the unit at %d,%d cannot stand on %s, which is blocked to it", cli_operand(call, 0), unit->at.x,
+                 unit->at.y, fr_document_terrains(document, NULL)[fr_grid_get(grid, unit->at)].name);
+        return false;
+    }
+    return true;
+}
+
+static int find_range(const CliCall *call, fr_document *document) {
+    fr_range_query query = {.zone_of_control = fr_document_zone_of_control(document)};
+    fr_unit_type type;
+    if (!choose_unit(call, document, &query.unit, &type)) {
+        return CLI_BAD_INPUT;
+    }
+    fr_board *board = NULL;
+    fr_range *range = NULL;
+    fr_status status = set_up_board(document, &board);
+    query.board = board;
+    status = status == FR_OK ? fr_range_create(fr_document_grid(document), &range) : status;
+    status = status == FR_OK ? fr_range_find(range, &query) : status;
+    if (status == FR_OK && cli_value(call, "json")) {
+        print_range_json(range);
+    } else if (status == FR_OK) {
+        print_range_text(document, &query.unit, range);
+    }
+    fr_range_destroy(range);
+    fr_board_destroy(board);
+    return status == FR_OK ? CLI_DONE : cli_fail_status(call, status);
+}
+
+static int run_range(const CliCall *call) {
+    return cli_with_map(call, find_range);
+}
+
+static const CliOption range_options[] = {{"at", "X,Y", "where the unit stands (default: the map's start)"},
+                                          {"move", "N", "its move points (default: its type's, or 6)"},
+                                          {"team", "a|b", "its team, if no unit stands there (default: a)"},
+                                          {0}};
+
+const CliCommand cli_range = {"range", "MAP", "show where a unit can move and attack", range_options, true, run_range};
+
+static fr_cost danger_at(const void *danger, fr_point cell) {
+    return fr_danger_at(danger, cell) * FR_COST_ONE;
+}
+
+static void print_danger_text(const fr_document *document, const fr_danger *danger, int team) {
+    const fr_grid *grid = fr_document_grid(document);
+    Picture picture;
+    cli_picture_whole(&picture, document);
+    size_t cells = 0;
+    for (int y = 0; y < fr_grid_height(grid); y++) {
+        for (int x = 0; x < fr_grid_width(grid); x++) {
+            const int count = fr_danger_at(danger, (fr_point){x, y});
+            if (count > 0) {
+                cli_picture_mark(&picture, (fr_point){x, y}, (char)(count > 9 ? '+' : '0' + count));
+                cells++;
+            }
+        }
+    }
+    cli_picture_mark_units(&picture, document);
+    cli_picture_print(&picture);
+    printf("team %c can be hit on %zu cells; a digit is by how many enemies\n", 'a' + team, cells);
+}
+
+static int find_danger(const CliCall *call, fr_document *document) {
+    fr_danger_query query = {.zone_of_control = fr_document_zone_of_control(document)};
+    if (!cli_choice(call, "team", &query.team)) {
+        return CLI_BAD_INPUT;
+    }
+    fr_board *board = NULL;
+    fr_danger *danger = NULL;
+    fr_status status = set_up_board(document, &board);
+    query.board = board;
+    status = status == FR_OK ? fr_danger_create(fr_document_grid(document), &danger) : status;
+    status = status == FR_OK ? fr_danger_find(danger, &query) : status;
+    if (status == FR_OK && cli_value(call, "json")) {
+        cli_put_table("{\"values\": ", fr_document_grid(document), danger_at, danger);
+        puts("}");
+    } else if (status == FR_OK) {
+        print_danger_text(document, danger, query.team);
+    }
+    fr_danger_destroy(danger);
+    fr_board_destroy(board);
+    return status == FR_OK ? CLI_DONE : cli_fail_status(call, status);
+}
+
+static int run_danger(const CliCall *call) {
+    return cli_with_map(call, find_danger);
+}
+
+static const CliOption danger_options[] = {{"team", "a|b", "the team in danger (default: a)"}, {0}};
+
+const CliCommand cli_danger = {"danger",       "MAP", "count the enemies that can hit each cell",
+                               danger_options, true,  run_danger};
