@@ -1,0 +1,21 @@
+frontier_layer(frontier_assets)
+
+# One generated source an asset, so that editing a map does not recompile the fonts.
+set(root ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${root} ${root}/*)
+list(FILTER names EXCLUDE REGEX "^desktop/|LICENSE")
+foreach(name ${names})
+  string(MAKE_C_IDENTIFIER asset_${name} symbol)
+  add_custom_command(OUTPUT ${symbol}.c
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${root}/${name} -DSYMBOL=${symbol} -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS ${root}/${name} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake VERBATIM)
+  target_sources(frontier_assets PRIVATE ${symbol}.c)
+  # The table holds each size, so a changed file regenerates it.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/${name})
+  file(SIZE ${root}/${name} size)
+  string(APPEND declarations "extern const unsigned char ${symbol}[];\n")
+  string(APPEND rows "    {\"${name}\", ${symbol}, ${size}},\n")
+endforeach()
+file(CONFIGURE OUTPUT table.c
+  CONTENT "#include \"assets/assets.h\"\n${declarations}const Asset assets[] = {\n${rows}    {0},\n};\n")
+target_sources(frontier_assets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/table.c)

@@ -1,0 +1,88 @@
+#include "ui/messages.h"
+
+#include "ui/draw.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#define TIP_DELAY 0.45
+
+void ui_tip(Ui *ui, Touch touch, Rect anchor, const char *text) {
+    if (!ui->drawing || touch.held || !(touch.hovered || (touch.focused && ui->focus_visible))) {
+        return;
+    }
+    if (ui->tip.id != touch.id) {
+        ui->tip.id = touch.id;
+        ui->tip.since = ui->now;
+    }
+    ui->tip.anchor = anchor;
+    snprintf(ui->tip.text, sizeof ui->tip.text, "%s", text);
+}
+
+PRINTF_LIKE(3, 0) static void post(Ui *ui, bool is_problem, const char *format, va_list arguments) {
+    vsnprintf(ui->notice.text, sizeof ui->notice.text, format, arguments);
+    ui->notice.is_problem = is_problem;
+    ui->notice.until = 0; // counted from the frame that first shows it
+    ui_wake_in(ui, 0);
+}
+
+void ui_notify(Ui *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    post(ui, false, format, arguments);
+    va_end(arguments);
+}
+
+void ui_complain(Ui *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    post(ui, true, format, arguments);
+    va_end(arguments);
+}
+
+static void draw_tip(Ui *ui) {
+    if (!ui->tip.text[0]) {
+        ui->tip.id = 0;
+        return;
+    }
+    const double wait = ui->tip.since + TIP_DELAY - ui->now;
+    if (wait > 0) {
+        ui_wake_in(ui, wait);
+    } else {
+        const Rect anchor = ui->tip.anchor;
+        Rect box = rect_around(rect_centre(anchor), text_width(ui, STYLE_SMALL, ui->tip.text) + 18, 24);
+        box.x = clamped(box.x, 4, ui->screen.w - box.w - 4);
+        box.y = anchor.y > 40 ? anchor.y - 30 : anchor.y + anchor.h + 6;
+        draw_box(ui, box, 6, COLOR_HOVER);
+        draw_text(ui, box, aligned(colored(STYLE_SMALL, COLOR_TEXT), ALIGN_CENTRE), ui->tip.text);
+    }
+    ui->tip.text[0] = '\0';
+}
+
+static void draw_notice(Ui *ui) {
+    const char *text = ui->notice.text;
+    if (text[0] && ui->notice.until == 0) {
+        ui->notice.until = ui->now + (ui->notice.is_problem ? 3.5 : 2) + (double)strlen(text) / 25;
+    }
+    if (!text[0] || ui->now >= ui->notice.until) {
+        ui->notice.text[0] = '\0';
+        return;
+    }
+    ui_wake_in(ui, ui->notice.until - ui->now);
+    const float width = lesser(text_width(ui, STYLE_BODY, text) + 8, 560);
+    const float height = paragraph_height(ui, width, STYLE_BODY, text);
+    Rect box = {(ui->screen.w - width - 54) / 2, 12, width + 54, height + 20};
+    const Color color = ui->notice.is_problem ? COLOR_RED : COLOR_GREEN;
+    draw_box(ui, box, 9, COLOR_RAISED);
+    draw_outline(ui, box, 9, 1, color);
+    const Rect badge = cut_left(&box, 40);
+    draw_disc(ui, rect_centre(badge), 9, color);
+    draw_text(ui, badge, (Style){FACE_BOLD, 12, COLOR_INK, ALIGN_CENTRE}, ui->notice.is_problem ? "!" : "✓");
+    draw_paragraph(ui, (Rect){box.x, box.y + 10, width, height}, STYLE_BODY, text);
+}
+
+void messages_draw(Ui *ui) {
+    draw_tip(ui);
+    draw_notice(ui);
+}

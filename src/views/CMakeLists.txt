@@ -1,0 +1,1 @@
+frontier_layer(frontier_views frontier_ui frontier::io)

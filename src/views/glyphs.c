@@ -1,0 +1,99 @@
+#include "views/glyphs.h"
+
+#include <strings.h>
+
+Color terrain_color(const fr_terrain_def *terrain) {
+    return 0xff000000U | terrain->color;
+}
+
+Glyph terrain_glyph(const fr_terrain_def *terrain) {
+    static const struct {
+        const char *name;
+        Glyph glyph;
+    } named[] = {{"ground", GLYPH_NONE},   {"corridor", GLYPH_NONE}, {"forest", GLYPH_TREE}, {"mountain", GLYPH_PEAK},
+                 {"mud", GLYPH_SPECKS}, {"water", GLYPH_WAVE},    {"river", GLYPH_WAVE}};
+    for (int i = 0; i < COUNT_OF(named); i++) {
+        if (strcasecmp(terrain->name, named[i].name) == 0) {
+            return named[i].glyph;
+        }
+    }
+    if (terrain->cost == FR_BLOCKED) {
+        return terrain->opaque ? GLYPH_BRICKS : GLYPH_CROSS;
+    }
+    return terrain->symbol[0] == '.' && !terrain->symbol[1] ? GLYPH_NONE : GLYPH_SYMBOL;
+}
+
+static Vec within(Rect box, float x, float y) {
+    return (Vec){box.x + box.w * x, box.y + box.h * y};
+}
+
+static void draw_bricks(Ui *ui, Rect box, Color ink) {
+    draw_box(ui, (Rect){box.x, box.y + box.h / 2, box.w, 1}, 0, ink);
+    draw_box(ui, (Rect){box.x, box.y, box.w, 1}, 0, ink);
+    draw_box(ui, (Rect){box.x + box.w * 0.7F, box.y + 1, 1, box.h / 2 - 1}, 0, ink);
+    draw_box(ui, (Rect){box.x + box.w * 0.2F, box.y + box.h / 2 + 1, 1, box.h / 2 - 1}, 0, ink);
+}
+
+static void draw_mark(Ui *ui, Rect box, Glyph glyph, const char *symbol, Color ink) {
+    const float stroke = greater(1, box.w / 11);
+    switch (glyph) {
+    case GLYPH_TREE:
+        draw_triangle(ui, within(box, 0.5F, 0), within(box, 0.12F, 0.78F), within(box, 0.88F, 0.78F), ink);
+        draw_box(ui, (Rect){box.x + box.w * 0.42F, box.y + box.h * 0.78F, box.w * 0.16F, box.h * 0.2F}, 0, ink);
+        break;
+    case GLYPH_PEAK:
+        draw_line(ui, within(box, 0.05F, 0.8F), within(box, 0.5F, 0.12F), stroke, ink);
+        draw_line(ui, within(box, 0.5F, 0.12F), within(box, 0.95F, 0.8F), stroke, ink);
+        break;
+    case GLYPH_SPECKS:
+        draw_disc(ui, within(box, 0.18F, 0.25F), stroke * 1.15F, ink);
+        draw_disc(ui, within(box, 0.72F, 0.38F), stroke * 1.15F, ink);
+        draw_disc(ui, within(box, 0.36F, 0.74F), stroke * 1.15F, ink);
+        break;
+    case GLYPH_WAVE:
+        for (int i = 0; i < 4; i++) {
+            const float y = i % 2 ? 0.24F : 0.5F;
+            draw_line(ui, within(box, 0.27F * (float)i, y), within(box, 0.27F * (float)(i + 1), 0.74F - y), stroke, ink);
+        }
+        break;
+    case GLYPH_CROSS:
+        draw_line(ui, within(box, 0.15F, 0.15F), within(box, 0.85F, 0.85F), stroke, ink);
+        draw_line(ui, within(box, 0.85F, 0.15F), within(box, 0.15F, 0.85F), stroke, ink);
+        break;
+    case GLYPH_SYMBOL:
+        draw_text(ui, rect_inset(box, -box.w, 0), (Style){FACE_MONO, greater(8, box.h), ink, ALIGN_CENTRE}, symbol);
+        break;
+    case GLYPH_BRICKS:
+        draw_bricks(ui, box, faded(ink, 0.2F));
+        break;
+    case GLYPH_NONE:
+        break;
+    }
+}
+
+// The terrain's own hue, lifted until it stands out; on a pale terrain, darkened.
+static Color ink_for(const fr_terrain_def *terrain) {
+    const uint32_t red = terrain->color >> 16 & 0xff;
+    const uint32_t green = terrain->color >> 8 & 0xff;
+    const uint32_t blue = terrain->color & 0xff;
+    const uint32_t peak = (uint32_t)greater(1, greater((float)red, greater((float)green, (float)blue)));
+    if (red + 2 * green + blue > 560) {
+        return color_between(terrain_color(terrain), COLOR_INK, 0.6F);
+    }
+    const Color lifted = (red * 190 / peak) << 16 | (green * 190 / peak) << 8 | blue * 190 / peak;
+    return color_between(lifted, COLOR_WHITE, 0.18F);
+}
+
+void draw_cell_glyph(Ui *ui, Rect cell, Glyph glyph, const fr_terrain_def *terrain, float opacity) {
+    const float size = cell.w * (cell.w < 20 ? 0.5F : 0.34F);
+    const Rect corner = {cell.x + cell.w * 0.13F, cell.y + cell.h * 0.13F, size, size};
+    draw_mark(ui, glyph == GLYPH_BRICKS ? cell : corner, glyph, terrain->symbol, faded(ink_for(terrain), opacity));
+}
+
+void draw_swatch(Ui *ui, Rect rect, const fr_terrain_def *terrain) {
+    const Glyph glyph = terrain_glyph(terrain);
+    draw_box(ui, rect, 4, terrain_color(terrain));
+    const float margin = glyph == GLYPH_BRICKS ? 1 : rect.w * 0.22F;
+    draw_mark(ui, rect_inset(rect, margin, margin), glyph, terrain->symbol, ink_for(terrain));
+    draw_outline(ui, rect, 4, 1, faded(COLOR_WHITE, 0.16F));
+}

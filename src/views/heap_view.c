@@ -1,0 +1,250 @@
+#include "views/heap_view.h"
+
+#include "views/words.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LEVEL_HEIGHT 25.0F
+#define NODE_COLOR 0xff2f3a5cU
+
+enum { MOST_LEVELS = 6, MOST_SLOTS = (1 << MOST_LEVELS) - 1 + 32 };
+
+// The top levels as a tree. Below them, one row holds the path down to the entry that is moving.
+typedef struct TreeLayout {
+    Rect rect;
+    int levels;
+    size_t tree_slots;
+    float row_height;
+    bool deep;
+    uint32_t slots[MOST_SLOTS];
+    int slot_count;
+} TreeLayout;
+
+static int level_of(size_t slot) {
+    int level = 0;
+    for (slot++; slot > 1; slot /= 2) {
+        level++;
+    }
+    return level;
+}
+
+bool heap_event_touches(const fr_event *event, size_t slot) {
+    if (event && (event->kind == FR_EVENT_COMPARED || event->kind == FR_EVENT_SWAPPED)) {
+        return event->slot == slot || event->other_slot == slot;
+    }
+    return event && event->kind == FR_EVENT_PUSHED && event->slot == slot;
+}
+
+static float smallest_node(const HeapPicture *picture) {
+    return greater(18, 5.6F * (float)picture->label_length + 6);
+}
+
+static TreeLayout lay_out(Rect rect, const HeapPicture *picture) {
+    TreeLayout layout = {.rect = rect, .levels = 2};
+    while (layout.levels < MOST_LEVELS && rect.w / (float)(1 << layout.levels) >= smallest_node(picture) &&
+           rect.h >= LEVEL_HEIGHT * (float)(layout.levels + 2)) {
+        layout.levels++;
+    }
+    layout.tree_slots = ((size_t)1 << layout.levels) - 1;
+    layout.deep = picture->count > layout.tree_slots;
+    layout.row_height = (rect.h - LEVEL_HEIGHT) / (float)layout.levels;
+    for (uint32_t slot = 0; slot < picture->count && slot < layout.tree_slots; slot++) {
+        layout.slots[layout.slot_count++] = slot;
+    }
+    const fr_event *event = picture->event;
+    if (event && heap_event_touches(event, event->slot)) {
+        const bool other = heap_event_touches(event, event->other_slot) && event->other_slot > event->slot;
+        for (uint32_t slot = other ? event->other_slot : event->slot; slot >= layout.tree_slots && slot < picture->count;
+             slot = (slot - 1) / 2) {
+            layout.slots[layout.slot_count++] = slot;
+        }
+    }
+    return layout;
+}
+
+static Vec slot_place(const TreeLayout *layout, size_t slot) {
+    const int level = level_of(slot);
+    const Rect rect = layout->rect;
+    if (level < layout->levels) {
+        const float across = ((float)(slot + 1) + 0.5F) / (float)(1 << level) - 1;
+        return (Vec){rect.x + rect.w * across, rect.y + layout->row_height * ((float)level + 0.42F)};
+    }
+    const int depth = level - layout->levels;
+    const Vec leaf = slot_place(layout, ((slot + 1) >> (depth + 1)) - 1);
+    const float way = leaf.x < rect_centre(rect).x ? 30.0F : -30.0F;
+    return (Vec){clamped(leaf.x + way * ((float)depth + 0.4F), rect.x + 11, rect.x + rect.w - 11), rect.y + rect.h - 11};
+}
+
+static float slot_radius(const TreeLayout *layout, size_t slot) {
+    const int level = level_of(slot);
+    if (level >= layout->levels) {
+        return 11;
+    }
+    const float largest = clamped(layout->row_height * 0.36F, 11, 24) - 0.8F * (float)level;
+    return lesser(greater(largest, 10), layout->rect.w / (float)(2 << level) - 0.5F);
+}
+
+static HeapNode *node_for(HeapView *view, const fr_entry *entry) {
+    for (int i = 0; i < view->count; i++) {
+        if (view->nodes[i].entry.order == entry->order) {
+            return &view->nodes[i];
+        }
+    }
+    if (view->count == HEAP_VIEW_NODES) {
+        return NULL;
+    }
+    view->nodes[view->count] = (HeapNode){0};
+    return &view->nodes[view->count++];
+}
+
+static bool approach(float *value, float target, float share, float close) {
+    *value += (target - *value) * share;
+    if (fabsf(target - *value) < close) {
+        *value = target;
+    }
+    return *value != target;
+}
+
+static void move_nodes(HeapView *view, Ui *ui, const TreeLayout *layout, const HeapPicture *picture) {
+    const float share = ui_ease_share(ui, picture->beat);
+    const Rect rect = layout->rect;
+    bool moving = false;
+    view->count = share < 1 ? view->count : 0;
+    for (int i = 0; i < view->count; i++) {
+        view->nodes[i].placed = false;
+    }
+    for (int i = 0; i < layout->slot_count; i++) {
+        const uint32_t slot = layout->slots[i];
+        HeapNode *node = node_for(view, &picture->entries[slot]);
+        if (!node) {
+            continue;
+        }
+        const Vec place = slot_place(layout, slot);
+        const float step = node->radius > 0 ? share : 1;
+        node->entry = picture->entries[slot];
+        node->slot = slot;
+        node->placed = true;
+        moving |= approach(&node->at.x, (place.x - rect.x) / rect.w, step, 0.001F);
+        moving |= approach(&node->at.y, (place.y - rect.y) / rect.h, step, 0.001F);
+        moving |= approach(&node->radius, slot_radius(layout, slot), step, 0.1F);
+        moving |= approach(&node->presence, 1, share, 0.02F);
+    }
+    for (int i = view->count - 1; i >= 0; i--) {
+        HeapNode *node = &view->nodes[i];
+        if (!node->placed) {
+            // The popped root leaves to the side.
+            node->at.x -= node->slot == 0 ? 0.2F * node->presence * share : 0;
+            moving = true;
+            if (!approach(&node->presence, 0, share, 0.03F)) {
+                *node = view->nodes[--view->count];
+            }
+        }
+    }
+    if (moving) {
+        ui_wake_in(ui, 0);
+    }
+}
+
+static void draw_edges(Ui *ui, const TreeLayout *layout, const HeapPicture *picture) {
+    for (int i = 1; i < layout->slot_count; i++) {
+        const uint32_t slot = layout->slots[i];
+        const bool lit = heap_event_touches(picture->event, slot) && heap_event_touches(picture->event, (slot - 1) / 2);
+        draw_line(ui, slot_place(layout, slot), slot_place(layout, (slot - 1) / 2), lit ? 2.5F : 1.2F,
+                  lit ? COLOR_ACCENT : COLOR_LINE);
+    }
+    if (layout->deep && layout->slot_count == (int)layout->tree_slots) {
+        Rect rect = layout->rect;
+        draw_textf(ui, cut_bottom(&rect, 18), aligned(colored(STYLE_SMALL, COLOR_FAINT), ALIGN_CENTRE), "%s more below",
+                   count_words(picture->count - layout->tree_slots).text);
+    }
+}
+
+// The entry's turn of arrival among those of its priority, from 1; 0 if it has no equal.
+static int arrival_rank(const HeapPicture *picture, const fr_entry *entry) {
+    int equals = 0;
+    int earlier = 0;
+    for (size_t i = 0; i < picture->count; i++) {
+        const bool equal = picture->entries[i].priority == entry->priority;
+        equals += equal;
+        earlier += equal && picture->entries[i].order < entry->order;
+    }
+    return equals > 1 ? earlier + 1 : 0;
+}
+
+static void draw_rank(Ui *ui, Vec at, float radius, bool leaf, int rank) {
+    const Vec place = leaf ? (Vec){at.x, at.y + radius + 6} : (Vec){at.x + radius + 12, at.y - radius * 0.45F};
+    const Style style = {FACE_MONO, radius > 17 ? 11 : 9, COLOR_MUTED, leaf ? ALIGN_CENTRE : ALIGN_LEFT};
+    draw_textf(ui, rect_around((Vec){place.x + (leaf ? 0.0F : 8.0F), place.y}, 38, 10), style, leaf && radius < 12 ? "%d" : "#%d", rank);
+}
+
+static void draw_node(Ui *ui, const HeapNode *node, Vec at, const HeapPicture *picture, bool hovered) {
+    const float radius = node->radius * (node->placed ? 0.4F + 0.6F * node->presence : 1);
+    const bool root = node->slot == 0;
+    Color ink = root ? COLOR_INK : COLOR_TEXT;
+    if (node->entry.stale) {
+        ink = COLOR_MUTED;
+        draw_disc(ui, at, radius, faded(COLOR_PANEL, node->presence));
+        draw_ring(ui, at, radius, 1.2F, faded(root ? COLOR_GREEN : COLOR_FAINT, node->presence));
+    } else {
+        draw_disc(ui, at, radius, faded(root ? COLOR_GREEN : NODE_COLOR, node->presence));
+    }
+    const Words label = cost_label(node->entry.priority);
+    const float size = clamped(floorf((2 * radius - 4) / (0.6F * (float)strlen(label.text))), 7, clamped(radius * 0.8F, 10, 17));
+    draw_text(ui, rect_around(at, 80, 20), (Style){FACE_MONO, size, faded(ink, node->presence), ALIGN_CENTRE}, label.text);
+    if (node->entry.stale) {
+        const float reach = radius * 0.66F;
+        draw_line(ui, (Vec){at.x - reach, at.y + reach}, (Vec){at.x + reach, at.y - reach}, 1.2F, faded(COLOR_RED, 0.8F * node->presence));
+    }
+    if (node->placed && heap_event_touches(picture->event, node->slot)) {
+        draw_ring(ui, at, radius + 1.5F, 2, COLOR_ACCENT);
+    }
+    if (hovered || (node->placed && picture->linked && same_cell(*picture->linked, node->entry.cell))) {
+        draw_ring(ui, at, radius + 2, 2, COLOR_WHITE);
+    }
+}
+
+const fr_entry *heap_view(HeapView *view, Ui *ui, Rect rect, const HeapPicture *picture) {
+    if (!ui->drawing) {
+        return NULL;
+    }
+    const TreeLayout layout = lay_out(rect, picture);
+    move_nodes(view, ui, &layout, picture);
+    draw_edges(ui, &layout, picture);
+    const fr_entry *hovered = NULL;
+    for (int i = 0; i < view->count; i++) {
+        const HeapNode *node = &view->nodes[i];
+        const Vec at = {rect.x + node->at.x * rect.w, rect.y + node->at.y * rect.h};
+        const bool under_mouse = node->placed && ui_hovers(ui, rect_around(at, 2 * node->radius, 2 * node->radius));
+        hovered = under_mouse ? &picture->entries[node->slot] : hovered;
+        draw_node(ui, node, at, picture, under_mouse);
+        const int rank = node->placed && node->slot < layout.tree_slots ? arrival_rank(picture, &node->entry) : 0;
+        if (rank > 0) {
+            draw_rank(ui, at, node->radius, rect.w / (float)(1 << level_of(node->slot)) < 2 * node->radius + 22, rank);
+        }
+    }
+    if (picture->count == 0) {
+        draw_text(ui, rect, aligned(STYLE_LABEL, ALIGN_CENTRE), "The heap is empty.");
+    }
+    return hovered;
+}
+
+const fr_entry *queue_view(Ui *ui, Rect rect, const HeapPicture *picture) {
+    const size_t columns = (size_t)greater(1, rect.w / greater(34, smallest_node(picture) + 12));
+    const size_t room = columns * (size_t)greater(1, rect.h / 30);
+    const fr_entry *hovered = NULL;
+    for (size_t i = 0; ui->drawing && i < picture->count && i < room; i++) {
+        const fr_entry *entry = &picture->entries[i];
+        const size_t row = i / columns;
+        const Rect box = rect_column((Rect){rect.x, rect.y + 30 * (float)row, rect.w, 25}, (int)(i % columns), (int)columns, 5);
+        const bool cut_short = i + 1 == room && picture->count > room;
+        draw_box(ui, box, 6, i == 0 ? COLOR_GREEN : NODE_COLOR);
+        draw_text(ui, box, (Style){FACE_MONO, 12, i == 0 ? COLOR_INK : COLOR_TEXT, ALIGN_CENTRE},
+                  cut_short ? "…" : cost_label(entry->priority).text);
+        hovered = !cut_short && ui_hovers(ui, box) ? entry : hovered;
+        if (hovered == entry || (picture->linked && same_cell(*picture->linked, entry->cell))) {
+            draw_outline(ui, box, 6, 2, COLOR_WHITE);
+        }
+    }
+    return hovered;
+}

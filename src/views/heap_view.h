@@ -1,0 +1,40 @@
+// A binary heap drawn as a tree whose nodes slide to their slots.
+#ifndef VIEWS_HEAP_VIEW_H
+#define VIEWS_HEAP_VIEW_H
+
+#include "frontier/heap.h"
+#include "ui/draw.h"
+
+enum { HEAP_VIEW_NODES = 192 };
+
+typedef struct HeapNode {
+    fr_entry entry;
+    Vec at; // as shares of the view's size, so that resizing is not animated
+    float radius, presence;
+    uint32_t slot;
+    bool placed;
+} HeapNode;
+
+// Zeroed at first.
+typedef struct HeapView {
+    HeapNode nodes[HEAP_VIEW_NODES];
+    int count;
+} HeapView;
+
+typedef struct HeapPicture {
+    const fr_entry *entries; // by slot
+    size_t count;
+    const fr_event *event;  // the latest, whose slots are marked; or NULL
+    float beat;             // seconds that a move takes; 0 jumps
+    int label_length;       // the longest number to leave room for
+    const fr_point *linked; // a cell whose entries are ringed; or NULL
+} HeapPicture;
+
+// Returns the entry under the mouse, or NULL. Does nothing in an input pass.
+const fr_entry *heap_view(HeapView *view, Ui *ui, Rect rect, const HeapPicture *picture);
+// Whether the event pushed into, compared or swapped a slot.
+bool heap_event_touches(const fr_event *event, size_t slot);
+// The same entries, in order, as a row of boxes that wraps: BFS's queue. Returns the entry under the mouse.
+const fr_entry *queue_view(Ui *ui, Rect rect, const HeapPicture *picture);
+
+#endif

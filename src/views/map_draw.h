@@ -1,0 +1,45 @@
+// Draws a map, and what scenes lay over it, through a MapView.
+#ifndef VIEWS_MAP_DRAW_H
+#define VIEWS_MAP_DRAW_H
+
+#include "frontier/document.h"
+#include "ui/draw.h"
+#include "views/map_view.h"
+
+// The smallest cells, in points, that get glyphs and outlines, and that get numbers.
+#define DETAIL_CELL 11.0F
+#define LABEL_CELL 18.0F
+
+// Runs a statement for every cell on screen. Meant for cells of DETAIL_CELL or more, of which there are few.
+#define FOR_VISIBLE_CELLS(view, cell) \
+    for (fr_point cell = (view)->first; (cell).y <= (view)->last.y; (cell) = map_next_cell(view, cell))
+
+static inline fr_point map_next_cell(const MapView *view, fr_point cell) {
+    return cell.x < view->last.x ? (fr_point){cell.x + 1, cell.y} : (fr_point){view->first.x, cell.y + 1};
+}
+
+// A translucent colour over a cell; an opaque one hides the terrain and its glyph. Called up to 400,000 times a frame.
+typedef Color (*MapTint)(const void *context, fr_point cell);
+typedef bool (*MapTest)(const void *context, fr_point cell);
+
+// Draws the terrain under tint (which may be NULL) and clips to the view until map_end. Returns whether anything is
+// being drawn; when not, skip the overlays and map_end.
+bool map_begin(MapView *view, Ui *ui, const fr_document *document, MapTint tint, const void *context);
+// Marks the hovered cell and ends the clip.
+void map_end(const MapView *view, Ui *ui);
+
+// A number in the cell's lower right corner, if there is room.
+void map_label(const MapView *view, Ui *ui, fr_point cell, Color color, const char *text);
+// A rounded frame around one cell, large enough to see at any zoom.
+void map_frame(const MapView *view, Ui *ui, fr_point cell, float stroke, Color color);
+void map_path(const MapView *view, Ui *ui, const fr_point *cells, size_t length, Color color);
+// The border of the cells that pass a test, which is also asked about cells just off the map. Nothing on tiny cells.
+void map_outline(const MapView *view, Ui *ui, MapTest inside, const void *context, Color color);
+void map_hatch(const MapView *view, Ui *ui, fr_point cell, Color color);
+// A lettered disc, or a square, as for markers and units.
+void map_token(const MapView *view, Ui *ui, Vec at, bool square, Color color, const char *letter);
+float map_token_radius(const MapView *view);
+// Dims the last result while a new one is computed. A negative share means that the total is unknown.
+void map_busy(const MapView *view, Ui *ui, const char *text, float share);
+
+#endif

@@ -1,0 +1,69 @@
+// A camera over a grid, and what the mouse and keyboard do to its cells. map_draw.h draws through it.
+#ifndef VIEWS_MAP_VIEW_H
+#define VIEWS_MAP_VIEW_H
+
+#include "frontier/grid.h"
+#include "ui/ui.h"
+
+// A click or a drag on the map. With the map focused, the arrows move a cursor, Enter clicks (Shift and Alt count),
+// Delete right-clicks, and Ctrl+Enter starts a drag that Enter ends.
+typedef struct Gesture {
+    bool pressed, released; // in this pass
+    bool held;              // from the press to the release, both included
+    bool acting;            // held, and this pass pressed, moved or released
+    bool erasing;           // the right button
+    bool by_keyboard;
+    unsigned mods; // at the press
+    fr_point anchor, previous, cell; // pressed on, in the pass before, and now; the last two may be off the map
+    const void *owner;
+} Gesture;
+
+typedef struct MapView {
+    // The camera. It eases toward the wanted zoom.
+    bool zoomed; // false: the whole map fits
+    Vec centre;  // in cells
+    float wanted_cell;
+    Vec pivot;
+
+    // This pass's layout.
+    Rect area;
+    int width, height;
+    float cell; // a cell's side, in points
+    Vec origin;
+    fr_point first, last; // the corners of what is visible
+
+    bool hovering; // the mouse, or the keyboard's cursor, is on a cell
+    bool has_cursor;
+    fr_point hover;
+    Gesture gesture;
+
+    // The cell for an inspector: the hovered one, or else the last that the pointer rested on.
+    bool inspecting, has_rested;
+    fr_point inspected, rested;
+    double hover_since;
+
+    const struct Artwork *artwork; // drawn instead of terrain colours, unless NULL
+    Color *pixels;
+    size_t pixel_capacity;
+} MapView;
+
+void map_view_free(MapView *view);
+// Lays the map out in area and takes zooming, panning, hovering and gestures. Call it once a pass, before the rest.
+void map_view_place(MapView *view, Ui *ui, Rect area, const fr_grid *grid);
+void map_view_fit(MapView *view);
+// Gives a second view the camera of the first, for maps side by side.
+void map_view_follow(MapView *view, const MapView *leader);
+
+// Decides whose a gesture is: the first owner, any address, to want it when it is pressed keeps it until the release.
+// True in each pass in which that owner should act.
+bool map_claim(MapView *view, const void *owner, bool wanted);
+
+Rect map_cell_rect(const MapView *view, fr_point cell);
+Vec map_cell_centre(const MapView *view, fr_point cell);
+// From cell coordinates with fractions, where (0, 0) is the map's corner.
+Vec map_point(const MapView *view, float x, float y);
+Rect map_rect(const MapView *view);
+fr_point map_nearest_cell(const MapView *view, fr_point cell);
+bool map_shows(const MapView *view, fr_point cell);
+
+#endif

@@ -1,0 +1,305 @@
+#include "views/replay.h"
+
+#include "ui/grow.h"
+#include "ui/hash.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Up to this many cells a run is never sliced, so that an edit shows in its own frame.
+#define UNSLICED_CELLS (128 * 128)
+#define CHECKPOINT_CELLS (24 * 1024 * 1024)
+#define SMALLEST_GAP 20000
+
+static size_t cell_count(const Replay *replay) {
+    return (size_t)fr_grid_width(replay->grid) * (size_t)fr_grid_height(replay->grid);
+}
+
+void replay_attach(Replay *replay, const fr_grid *grid) {
+    for (int i = 0; i < REPLAY_CHECKPOINTS; i++) {
+        fr_search_destroy(replay->checkpoints[i]);
+    }
+    fr_search_destroy(replay->searches[0]);
+    fr_search_destroy(replay->searches[1]);
+    free(replay->settled_at);
+    free(replay->events);
+    *replay = (Replay){.grid = grid};
+}
+
+static bool failed(Replay *replay, fr_status status) {
+    if (status == FR_OK || status == FR_RUNNING) {
+        return false;
+    }
+    replay->status = status;
+    replay->shown = NULL;
+    replay->moment = (Moment){0};
+    replay->result = (ReplayResult){0};
+    replay->surveying = replay->seeking = replay->outdated = false;
+    return true;
+}
+
+static fr_status allocate(Replay *replay) {
+    for (int i = 0; i < 2; i++) {
+        if (!replay->searches[i] && fr_search_create(replay->grid, &replay->searches[i]) != FR_OK) {
+            return FR_OUT_OF_MEMORY;
+        }
+    }
+    if (!replay->settled_at || replay->high_water > UINT32_MAX / 2) {
+        free(replay->settled_at);
+        replay->settled_at = calloc(cell_count(replay), sizeof *replay->settled_at);
+        replay->high_water = 0;
+    }
+    replay->spare = replay->searches[replay->searches[0] == replay->shown];
+    return replay->settled_at ? FR_OK : FR_OUT_OF_MEMORY;
+}
+
+void replay_request(Replay *replay, ReplayRequest request) {
+    const uint64_t revision = fr_grid_revision(replay->grid);
+    if (replay->requested && request.key == replay->request.key && revision == replay->revision) {
+        return;
+    }
+    assert(request.size <= sizeof replay->query);
+    memcpy(replay->query, request.query, request.size);
+    replay->request = request;
+    replay->revision = revision;
+    replay->requested = replay->surveying = true;
+    replay->outdated = replay->shown != NULL;
+    replay->seeking = false;
+    replay->status = FR_OK;
+    replay->progress = 0;
+    replay->dearest = 0;
+
+    const size_t cells = cell_count(replay);
+    replay->checkpoint_count = 0;
+    replay->checkpoint_limit = clamped_int((int)(CHECKPOINT_CELLS / cells), 0, REPLAY_CHECKPOINTS);
+    replay->checkpoint_gap = cells / (size_t)(replay->checkpoint_limit + 2);
+    replay->checkpoint_gap = replay->checkpoint_gap < SMALLEST_GAP && !request.slow ? SMALLEST_GAP : replay->checkpoint_gap + 1;
+    if (!failed(replay, allocate(replay))) {
+        replay->epoch = replay->high_water;
+        failed(replay, request.begin(replay->spare, replay->query));
+    }
+}
+
+static fr_status begin_path(fr_search *search, const void *query) {
+    return fr_search_begin(search, query);
+}
+
+void replay_request_path(Replay *replay, const fr_query *query) {
+    const int64_t parts[] = {query->start.x,   query->start.y, query->goal.x,  query->goal.y,           query->algorithm,
+                             query->queue, query->nearest, (intptr_t)query->profile, (intptr_t)query->extra};
+    replay_request(replay, (ReplayRequest){hash_bytes(HASH_SEED, parts, sizeof parts), begin_path, query, sizeof *query,
+                                           query->queue == FR_QUEUE_SCAN || query->queue == FR_QUEUE_SORT});
+}
+
+static uint64_t slice_size(const Replay *replay) {
+    return replay->request.slow ? 4 : 512;
+}
+
+static bool must_yield(const Replay *replay, Ui *ui) {
+    return (replay->request.slow || cell_count(replay) > UNSLICED_CELLS) && ui_out_of_time(ui);
+}
+
+// A checkpoint only saves time, so one that does not fit in memory is no failure.
+static void leave_checkpoint(Replay *replay) {
+    fr_search **slot = &replay->checkpoints[replay->checkpoint_count];
+    if ((*slot || fr_search_create(replay->grid, slot) == FR_OK) && fr_search_copy(*slot, replay->spare) == FR_OK) {
+        replay->checkpoint_count++;
+    } else {
+        replay->checkpoint_limit = replay->checkpoint_count;
+    }
+}
+
+static void note_result(Replay *replay) {
+    fr_path path = {.outcome = FR_UNREACHABLE};
+    fr_search_path(replay->spare, &path);
+    replay->result = (ReplayResult){fr_search_counts(replay->spare), path.outcome, path.cost, path.length, replay->dearest};
+}
+
+bool replay_prepare(Replay *replay, Ui *ui) {
+    const size_t width = (size_t)fr_grid_width(replay->grid);
+    while (replay->surveying) {
+        const fr_status status = fr_search_advance(replay->spare, 1);
+        if (failed(replay, status)) {
+            break;
+        }
+        const fr_counts counts = fr_search_counts(replay->spare);
+        if (counts.expanded > replay->progress) {
+            replay->progress = counts.expanded;
+            replay->high_water = replay->epoch + (uint32_t)counts.expanded;
+            replay->settled_at[(size_t)counts.current.y * width + (size_t)counts.current.x] = replay->high_water;
+            const fr_cost cost = fr_search_cell(replay->spare, counts.current).cost;
+            replay->dearest = cost > replay->dearest ? cost : replay->dearest;
+        }
+        if (status == FR_OK) {
+            note_result(replay);
+            replay->surveying = false;
+        } else if (replay->checkpoint_count < replay->checkpoint_limit &&
+                   replay->progress == replay->checkpoint_gap * (uint64_t)(replay->checkpoint_count + 1)) {
+            leave_checkpoint(replay);
+        }
+        if (replay->surveying && replay->progress % slice_size(replay) == 0 && must_yield(replay, ui)) {
+            break;
+        }
+    }
+    return replay->requested && !replay->surveying && replay->status == FR_OK;
+}
+
+// Reads a whole step from a search that stands just before it. The last step runs on to the DONE event.
+static fr_status trace_step(Replay *replay, fr_search *search, uint64_t step) {
+    size_t count = 0;
+    bool settled = step == 0;
+    fr_status status = FR_RUNNING;
+    while (!settled || fr_search_unread(search) > 0 || step == replay->result.counts.expanded) {
+        if (!GROW(replay->events, replay->event_capacity, count + 1)) {
+            return FR_OUT_OF_MEMORY;
+        }
+        status = fr_search_next(search, &replay->events[count]);
+        if (status != FR_RUNNING) {
+            break;
+        }
+        settled |= replay->events[count++].kind == FR_EVENT_SETTLED;
+    }
+    replay->moment = (Moment){step, replay->events, count, count};
+    return status;
+}
+
+static uint64_t before(uint64_t step) {
+    return step - (step > 0);
+}
+
+static int checkpoint_before(const Replay *replay, uint64_t step) {
+    const uint64_t index = before(step) / replay->checkpoint_gap;
+    return index < (uint64_t)replay->checkpoint_count ? (int)index : replay->checkpoint_count;
+}
+
+// Puts a search at the latest known point before a step, and says how many expansions it then has behind it.
+static fr_status rewind_to(const Replay *replay, fr_search *search, uint64_t step, uint64_t *expanded) {
+    const int index = checkpoint_before(replay, step);
+    *expanded = replay->checkpoint_gap * (uint64_t)index;
+    return index ? fr_search_copy(search, replay->checkpoints[index - 1]) : replay->request.begin(search, replay->query);
+}
+
+// False if the frame's time ran out first. Without a ui it never does.
+static bool run_up_to(Replay *replay, Ui *ui, fr_search *search, uint64_t *expanded, uint64_t step) {
+    // Even with no expansion to go, advancing drops the unread events of the step before.
+    while (step > 0) {
+        const uint64_t left = before(step) - *expanded;
+        const uint64_t slice = left < slice_size(replay) ? left : slice_size(replay);
+        if (failed(replay, fr_search_advance(search, slice))) {
+            return false;
+        }
+        *expanded += slice;
+        if (slice == left) {
+            break;
+        }
+        if (ui && must_yield(replay, ui)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void move_within_step(Replay *replay, size_t read) {
+    Moment *moment = &replay->moment;
+    while (moment->read > read && fr_search_back(replay->shown)) {
+        moment->read--;
+    }
+    // The search remembers only its last pop, and this step began with stale ones.
+    if (moment->read > read) {
+        uint64_t expanded = 0;
+        if (failed(replay, rewind_to(replay, replay->shown, moment->step, &expanded)) ||
+            !run_up_to(replay, NULL, replay->shown, &expanded, moment->step)) {
+            return;
+        }
+        moment->read = 0;
+    }
+    for (fr_event event; moment->read < read && moment->read < moment->count; moment->read++) {
+        if (failed(replay, fr_search_next(replay->shown, &event))) {
+            return;
+        }
+    }
+}
+
+// A seek that has begun is finished even if the target moves on, or a long drag backward would never show anything.
+static void seek_on_spare(Replay *replay, Ui *ui, uint64_t step) {
+    if (!replay->seeking) {
+        replay->seeking = true;
+        replay->seek_step = step;
+        if (failed(replay, rewind_to(replay, replay->spare, step, &replay->spare_step))) {
+            return;
+        }
+    }
+    if (run_up_to(replay, ui, replay->spare, &replay->spare_step, replay->seek_step) &&
+        !failed(replay, trace_step(replay, replay->spare, replay->seek_step))) {
+        replay->shown = replay->spare;
+        replay->spare = replay->searches[replay->searches[0] == replay->shown];
+        replay->seeking = replay->outdated = false;
+    }
+}
+
+// Forward, every step on the way is a true moment, so the search on show goes as far as time allows.
+static void seek_ahead(Replay *replay, Ui *ui, uint64_t step) {
+    move_within_step(replay, WHOLE_STEP);
+    uint64_t expanded = replay->moment.step;
+    if (replay->shown) {
+        run_up_to(replay, ui, replay->shown, &expanded, step);
+    }
+    if (replay->shown) {
+        failed(replay, trace_step(replay, replay->shown, expanded + 1));
+    }
+}
+
+void replay_seek(Replay *replay, Ui *ui, uint64_t step, size_t read) {
+    if (!replay->requested || replay->surveying || replay->status != FR_OK) {
+        return;
+    }
+    const Moment *moment = &replay->moment;
+    step = step < replay->result.counts.expanded ? step : replay->result.counts.expanded;
+    const bool checkpoint_is_nearer = replay->checkpoint_gap * (uint64_t)checkpoint_before(replay, step) > moment->step + SMALLEST_GAP;
+    if (!replay->shown || replay->outdated || replay->seeking || step < moment->step || checkpoint_is_nearer) {
+        seek_on_spare(replay, ui, step);
+    } else if (step > moment->step) {
+        seek_ahead(replay, ui, step);
+    }
+    if (replay->shown && !replay->outdated && moment->step == step) {
+        move_within_step(replay, read);
+    } else if (replay->status == FR_OK) {
+        ui->working = true;
+        ui_wake_in(ui, 0);
+    }
+}
+
+static void seek_tape(void *self, Ui *ui, uint64_t step, size_t read) {
+    replay_seek(self, ui, step, read);
+}
+
+void replay_update(Replay *replay, Timeline *timeline, Ui *ui) {
+    const bool was_surveying = replay->surveying;
+    if (!replay_prepare(replay, ui)) {
+        timeline->nudges = 0;
+        return;
+    }
+    if (was_surveying) {
+        timeline_set_last(timeline, replay->result.counts.expanded);
+    }
+    if (!replay->shown || replay->outdated) {
+        replay_seek(replay, ui, timeline->step, timeline->read);
+    }
+    if (replay->shown && !replay->outdated) {
+        timeline_follow(timeline, ui, (Tape){replay, &replay->moment, seek_tape, false});
+    }
+}
+
+uint64_t replay_settled_at(const Replay *replay, fr_point cell) {
+    if (!replay->shown || replay->outdated || !fr_grid_contains(replay->grid, cell)) {
+        return 0;
+    }
+    const uint32_t stamp = replay->settled_at[(size_t)cell.y * (size_t)fr_grid_width(replay->grid) + (size_t)cell.x];
+    return stamp > replay->epoch ? stamp - replay->epoch : 0;
+}
+
+bool replay_at_end(const Replay *replay) {
+    const fr_event *event = moment_event(&replay->moment);
+    return event && event->kind == FR_EVENT_DONE;
+}

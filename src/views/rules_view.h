@@ -1,0 +1,22 @@
+// The controls for a map's diagonal and corner rules.
+#ifndef VIEWS_RULES_VIEW_H
+#define VIEWS_RULES_VIEW_H
+
+#include "frontier/edit.h"
+#include "ui/widgets.h"
+
+// A control and the gap below it.
+#define CONTROL_ROW (CONTROL_HEIGHT + 6)
+
+// Cuts the room for one control from the top of area.
+static inline Rect control_row(Rect *area) {
+    Rect row = cut_top(area, CONTROL_ROW);
+    row.h = CONTROL_HEIGHT;
+    return row;
+}
+
+// One row, and a second for corners while diagonals are on; without the gap after the last.
+float rules_view_height(const fr_document *document);
+void rules_view(Ui *ui, Rect *area, fr_document *document);
+
+#endif

@@ -1,0 +1,47 @@
+#include "views/words.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static Words rounded(fr_cost cost, double parts) {
+    Words words = {"∞"};
+    if (cost != FR_BLOCKED) {
+        // Adding zero turns -0 into 0.
+        snprintf(words.text, sizeof words.text, "%.14g", round(fr_cost_value(cost) * parts) / parts + 0.0);
+    }
+    return words;
+}
+
+Words cost_words(fr_cost cost) {
+    return rounded(cost, 100);
+}
+
+Words cost_label(fr_cost cost) {
+    const double size = fabs(fr_cost_value(cost));
+    if (size < 1) {
+        return cost_words(cost);
+    }
+    return rounded(cost, size < 100 ? 10 : 1);
+}
+
+Words count_words(uint64_t count) {
+    char digits[24];
+    const int length = snprintf(digits, sizeof digits, "%" PRIu64, count);
+    Words words = {""};
+    char *out = words.text;
+    for (int i = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0) {
+            *out++ = ',';
+        }
+        *out++ = digits[i];
+    }
+    return words;
+}
+
+Words cell_words(fr_point cell) {
+    Words words;
+    snprintf(words.text, sizeof words.text, "(%d, %d)", cell.x, cell.y);
+    return words;
+}

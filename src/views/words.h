@@ -1,0 +1,28 @@
+// Numbers and cells as the window writes them. The text is returned by value: use it within the expression.
+#ifndef VIEWS_WORDS_H
+#define VIEWS_WORDS_H
+
+#include "frontier/base.h"
+
+typedef struct Words {
+    char text[40];
+} Words;
+
+// Up to two decimals; "∞" for FR_BLOCKED.
+Words cost_words(fr_cost cost);
+// As short as a cell or a heap node needs: one decimal from 1, and none from 100.
+Words cost_label(fr_cost cost);
+// "12,345".
+Words count_words(uint64_t count);
+// "(3, 5)".
+Words cell_words(fr_point cell);
+
+static inline const char *plural(uint64_t count, const char *one, const char *many) {
+    return count == 1 ? one : many;
+}
+
+static inline bool same_cell(fr_point a, fr_point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+#endif
