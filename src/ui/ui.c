@@ -107,12 +107,12 @@ void ui_begin_input(Ui *ui, const Input *input) {
     begin_pass(ui);
 }
 
-void ui_begin_frame(Ui *ui, double elapsed, double work_seconds) {
+void ui_begin_frame(Ui *ui, double work_seconds) {
     ui->drawing = true;
     ui->input = (Input){0};
     ui->mouse_step = (Vec){0};
-    ui->elapsed = elapsed;
-    ui->now += elapsed;
+    ui->elapsed = fmin(ui->now - ui->frame_time, ui->was_moving ? 0.25 : 1.0 / 60);
+    ui->frame_time = ui->now;
     ui->frame++;
     ui->wake_in = INFINITY;
     ui->working = false;
@@ -137,6 +137,7 @@ void ui_end(Ui *ui) {
     if (ui->drawing) {
         ui->focus_moved = false;
         messages_draw(ui);
+        ui->was_moving = ui->wake_in == 0;
     }
 }
 

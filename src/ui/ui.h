@@ -54,11 +54,14 @@ typedef struct Ui {
     Vec mouse;      // in points
     Vec mouse_step; // how far this pass moved it
     Button held_button;
-    double now, elapsed; // seconds; elapsed is 0 outside the frame's pass
+    double now;          // seconds; set by whoever runs the passes
+    double elapsed;      // for motion: since the last frame, not counting idle time; 0 outside the frame's pass
+    double frame_time;
     double wake_in;      // when the next frame is due without input; INFINITY when idle
     double deadline;     // the clock_seconds() at which sliced work should yield
     bool instant;        // motion jumps to its end: stills and exports
     bool working;        // sliced work is unfinished
+    bool was_moving;
     uint64_t frame;
 
     UiId active, focus;
@@ -91,8 +94,8 @@ void ui_init(Ui *ui, const Fonts *fonts);
 void ui_free(Ui *ui);
 void ui_resize(Ui *ui, int width, int height, float scale);
 void ui_begin_input(Ui *ui, const Input *input);
-// Moves time on. work_seconds is the frame's share for sliced work.
-void ui_begin_frame(Ui *ui, double elapsed, double work_seconds);
+// work_seconds is the frame's share for sliced work.
+void ui_begin_frame(Ui *ui, double work_seconds);
 void ui_end(Ui *ui);
 
 // Interaction.

@@ -205,12 +205,12 @@ bool ui_slider(Ui *ui, Rect rect, Slider slider, double *value) {
     const Style bold = {FACE_BOLD, 13, COLOR_TEXT, ALIGN_RIGHT};
     draw_text(ui, cut_right(&heading, text_width(ui, bold, text)), bold, text);
     draw_text(ui, heading, STYLE_LABEL, slider.name);
-    return ui_track(ui, rect, slider, TOUCH_ARROWS | TOUCH_CLICK_FOCUS, value);
+    return ui_track(ui, rect, slider, TOUCH_ARROWS | (slider.leaves_arrows ? 0 : TOUCH_CLICK_FOCUS), value);
 }
 
 bool ui_slider_int(Ui *ui, Rect rect, const char *name, int low, int high, int *value) {
     double number = *value;
-    const bool changed = ui_slider(ui, rect, (Slider){name, low, high, 1, NULL}, &number);
+    const bool changed = ui_slider(ui, rect, (Slider){name, low, high, .step = 1}, &number);
     *value = (int)number;
     return changed;
 }

@@ -26,6 +26,7 @@ typedef struct Slider {
     const char *name;
     double low, high, step;
     const char *text; // shown for the value; NULL shows the number
+    bool leaves_arrows; // a click does not give it the keyboard
 } Slider;
 
 // Name and value above a track, in SLIDER_HEIGHT. It takes drags, the wheel and the arrow keys.

@@ -42,7 +42,7 @@ static float smallest_node(const HeapPicture *picture) {
 
 static TreeLayout lay_out(Rect rect, const HeapPicture *picture) {
     TreeLayout layout = {.rect = rect, .levels = 2};
-    while (layout.levels < MOST_LEVELS && rect.w / (float)(1 << layout.levels) >= smallest_node(picture) &&
+    while (layout.levels < (picture->most_levels ? picture->most_levels : MOST_LEVELS) && rect.w / (float)(1 << layout.levels) >= smallest_node(picture) &&
            rect.h >= LEVEL_HEIGHT * (float)(layout.levels + 2)) {
         layout.levels++;
     }

@@ -26,6 +26,7 @@ typedef struct HeapPicture {
     size_t count;
     const fr_event *event;  // the latest, whose slots are marked; or NULL
     float beat;             // seconds that a move takes; 0 jumps
+    int most_levels;        // 0: as many as fit
     int label_length;       // the longest number to leave room for
     const fr_point *linked; // a cell whose entries are ringed; or NULL
 } HeapPicture;

@@ -20,6 +20,8 @@ typedef struct Timeline {
     uint64_t kept_step; // returned to if an edit shortens the run only for a while
     int nudges;         // steps asked for and not yet taken
     double owed;        // the fraction of a step that playing has earned
+    double played_at;   // the time and the number of the last frame that played
+    uint64_t played_frame;
 
     // A single step unfolds swap by swap.
     bool gliding;

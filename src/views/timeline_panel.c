@@ -60,13 +60,9 @@ static void speed_slider(Timeline *timeline, Ui *ui, Rect rect) {
     }
     const int keys = ui_action(ui, &faster) - ui_action(ui, &slower);
     double chosen = clamped_int(index + keys, 0, top);
-    const bool slid = ui_slider(ui, rect, (Slider){"Speed", 0, top, 1, text}, &chosen);
+    const bool slid = ui_slider(ui, rect, (Slider){"Speed", 0, top, 1, text, .leaves_arrows = true}, &chosen);
     if (slid || keys) {
         timeline->speed = speeds[(int)chosen];
-    }
-    // After a drag the arrows should go back to stepping.
-    if (ui->input.kind == INPUT_RELEASE && ui_hovers(ui, rect_inset(rect, -200, -60))) {
-        ui->focus = 0;
     }
 }
 
@@ -87,7 +83,7 @@ void timeline_panel(Timeline *timeline, Ui *ui, Rect rect, const char *narration
         narrate(ui, words, narration);
     }
     double step = (double)timeline->step;
-    if (ui_track(ui, cut_top(&inside, 24), (Slider){"Timeline", 0, (double)timeline->last, 1, NULL}, TOUCH_NO_TAB, &step)) {
+    if (ui_track(ui, cut_top(&inside, 24), (Slider){.name = "Timeline", .high = (double)timeline->last, .step = 1}, TOUCH_NO_TAB, &step)) {
         timeline_jump(timeline, (uint64_t)step);
     }
 

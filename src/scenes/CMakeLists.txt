@@ -1,0 +1,1 @@
+frontier_layer(frontier_scenes frontier_views frontier_assets)

@@ -1,0 +1,3 @@
+#include "scenes/groups.h"
+
+const SceneGroup practice_scenes = {"PRACTICE", NULL, 0};

@@ -1,0 +1,83 @@
+// What a scene is, and what the window gives it.
+//
+// The window keeps one state for each scene and shows one scene at a time. All edits made during one drag or one key
+// press become one step of undo, so a scene simply calls the document's edits.
+#ifndef SCENES_SCENE_H
+#define SCENES_SCENE_H
+
+#include "frontier/io.h"
+#include "ui/widgets.h"
+#include "views/brush.h"
+#include "views/timeline.h"
+
+// A built-in map. Scenes that name the same static Demo share its edits.
+typedef struct Demo {
+    const char *name;                       // a file in assets/maps, unless make is set
+    fr_document *(*make)(fr_error *error); // for generated ones
+} Demo;
+
+typedef struct Stage {
+    Ui *ui;
+    Rect area; // everything but the sidebar
+
+    // NULL in a scene without a demo.
+    fr_document *document;
+    const fr_grid *grid;
+    MapView *map;
+    const Demo *demo; // NULL on the user's own map
+    Brush *brush;
+    const char *unit_type; // named on the command line, or NULL
+
+    // stage.h fills these in, and the window reads them after the pass.
+    float header_tools_width;
+    Rect header_tools, map_tools;
+    const char *next_scene, *next_preset;
+    bool way_back;
+} Stage;
+
+// A state that one click sets up, for a scene's own buttons, lessons, the quiz and `frontier render --preset`.
+typedef struct Preset {
+    const char *name;
+    const Demo *demo;                         // NULL: the scene's first
+    void (*apply)(void *state, Stage *stage); // after attach; it should not edit the document
+} Preset;
+
+// Only frame is required.
+typedef struct Scene {
+    const char *name, *label;
+    const Demo *demo;  // NULL: it shows no map
+    size_t state_size; // allocated zeroed
+    const Preset *presets;
+    int preset_count;
+
+    void (*start)(void *state);
+    // stage->grid is ready for searches. fresh: this is another document than the scene last showed.
+    void (*attach)(void *state, Stage *stage, bool fresh);
+    // Frees what attach and later calls made, when the scene is left or its grid goes. The grid may be gone already.
+    void (*detach)(void *state);
+    // Frees what outlives detach.
+    void (*stop)(void *state);
+    // Once a frame, before the drawing pass: recomputes what edits have outdated, in slices (ui_out_of_time).
+    void (*update)(void *state, Stage *stage);
+    // Every pass: layout, input and drawing. In an input pass, results may be older than the document.
+    void (*frame)(void *state, Stage *stage);
+    // For `render --step` and for GIFs.
+    Timeline *(*timeline)(void *state);
+} Scene;
+
+typedef struct SceneGroup {
+    const char *title;
+    const Scene *const *scenes;
+    int count;
+} SceneGroup;
+
+enum { MAX_SCENES = 16 };
+
+// In the sidebar's order. NULL past the end.
+const SceneGroup *scene_group(int index);
+const Scene *scene_at(int index);
+// The index, or -1.
+int scene_find(const char *name);
+const Preset *scene_preset(const Scene *scene, const char *name);
+
+#endif

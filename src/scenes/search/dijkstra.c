@@ -1,0 +1,236 @@
+// The lab: one search on a map that the user paints, beside its heap and its code.
+#include "scenes/stage.h"
+#include "ui/grow.h"
+#include "views/code_view.h"
+#include "views/heap_view.h"
+#include "views/markers.h"
+#include "views/rules_view.h"
+#include "views/search_view.h"
+#include "views/words.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ALGORITHM_SETTING "dijkstra.algorithm"
+#define SMALLEST_HEAP 130.0F
+
+typedef struct Lab {
+    Replay replay;
+    Timeline timeline;
+    Markers markers;
+    HeapView heap;
+    fr_entry *entries;
+    size_t entry_capacity;
+    bool has_link; // the cell of the heap node under the mouse
+    fr_point link;
+    Scroll side;
+} Lab;
+
+static const Demo lake = {"lake.frontier", NULL};
+static const Demo marsh = {"marsh.frontier", NULL};
+static const Demo rooms = {"rooms.frontier", NULL};
+
+static const fr_algorithm algorithms[] = {FR_BFS, FR_DIJKSTRA, FR_ASTAR, FR_JPS};
+static const char *const algorithm_names[] = {"BFS", "Dijkstra", "A*", "JPS"};
+static const char *const titles[] = {"BFS: the fewest steps", "Dijkstra: the cheapest path", "A*: aim at the goal", "JPS: skip open ground"};
+static const char *const step_modes[] = {"Line", "Cell"};
+static const Action next_algorithm = {"Next algorithm", 'a', 0};
+
+static int chosen_algorithm(const Stage *stage) {
+    return stage_choice(stage, ALGORITHM_SETTING, 1, COUNT_OF(algorithms));
+}
+
+static void start(void *state) {
+    ((Lab *)state)->timeline = timeline_make(150, step_modes);
+}
+
+static void attach(void *state, Stage *stage, bool fresh) {
+    Lab *lab = state;
+    replay_attach(&lab->replay, stage->grid);
+    // A demo is there to be watched; on a real map, the answer comes first.
+    if (fresh && stage->demo) {
+        timeline_play_from_start(&lab->timeline);
+    } else if (fresh) {
+        timeline_jump(&lab->timeline, UINT64_MAX);
+    }
+}
+
+static void detach(void *state) {
+    Lab *lab = state;
+    replay_attach(&lab->replay, NULL);
+    free(lab->entries);
+    lab->entries = NULL;
+    lab->entry_capacity = 0;
+}
+
+static void update(void *state, Stage *stage) {
+    Lab *lab = state;
+    lab->markers = markers_of(stage->document);
+    replay_request_path(&lab->replay, &(fr_query){.start = lab->markers.start, .goal = lab->markers.goal,
+                                                  .algorithm = algorithms[chosen_algorithm(stage)],
+                                                  .queue = FR_QUEUE_HEAP, .profile = stage_profile(stage)});
+    replay_update(&lab->replay, &lab->timeline, stage->ui);
+}
+
+static void controls(Stage *stage, Rect *column) {
+    static const Demo *const demos[] = {&lake, &marsh, &rooms};
+    static const char *const demo_names[] = {"Lake", "Stale entries", "Rooms"};
+    static const char *const demo_presets[] = {"lake", "stale", "jps"};
+    Ui *ui = stage->ui;
+    Rect area = ui_panel_from(ui, column, 2 * CONTROL_ROW + rules_view_height(stage->document), NULL, NULL);
+    int algorithm = chosen_algorithm(stage);
+    if (ui_segments(ui, control_row(&area), "Algorithm", algorithm_names, COUNT_OF(algorithms), &algorithm)) {
+        stage_set(stage, ALGORITHM_SETTING, algorithm);
+    }
+    if (ui_action(ui, &next_algorithm)) {
+        stage_set(stage, ALGORITHM_SETTING, (algorithm + 1) % COUNT_OF(algorithms));
+    }
+    int demo = -1;
+    for (int i = 0; i < COUNT_OF(demos); i++) {
+        demo = demos[i] == stage->demo ? i : demo;
+    }
+    if (ui_choice(ui, control_row(&area), "Demo", demo_names, COUNT_OF(demos), &demo)) {
+        stage_open(stage, "dijkstra", demo_presets[demo]);
+    }
+    rules_view(ui, &area, stage->document);
+}
+
+static void describe_entry(Ui *ui, Rect row, const HeapPicture *picture, const fr_entry *hovered) {
+    if (hovered) {
+        draw_textf(ui, row, colored(STYLE_SMALL, COLOR_TEXT), "%s at %s, push number %s%s", cell_words(hovered->cell).text,
+                   cost_words(hovered->priority).text, count_words(hovered->order + 1U).text, hovered->stale ? ": stale" : "");
+    } else if (picture->count > 0) {
+        draw_textf(ui, row, STYLE_SMALL, "Next out: %s.%s", cell_words(picture->entries[0].cell).text,
+                   picture->label_length ? " Small numbers: who came first." : "");
+    }
+}
+
+static void queue_panel(Lab *lab, Stage *stage, const SearchView *search, Rect *column, float height) {
+    Ui *ui = stage->ui;
+    const Replay *replay = &lab->replay;
+    const bool plain_queue = search->algorithm == FR_BFS;
+    const fr_counts counts = replay->shown ? fr_search_counts(replay->shown) : (fr_counts){0};
+    char note[3 * sizeof(Words)];
+    snprintf(note, sizeof note, plain_queue ? "%s waiting" : "%s queued, %s comparisons", count_words(counts.queued).text,
+             count_words(counts.comparisons).text);
+    Rect area = ui_panel_from(ui, column, height, plain_queue ? "Queue" : "Min-heap", note);
+    if (!ui->drawing || !replay->shown || !GROW(lab->entries, lab->entry_capacity, counts.queued + 1)) {
+        return;
+    }
+    const bool fractions = fr_grid_rules(stage->grid).diagonal >= FR_DIAGONAL_1_5;
+    const HeapPicture picture = {
+        .entries = lab->entries,
+        .count = fr_search_entries(replay->shown, lab->entries, lab->entry_capacity),
+        .event = lab->timeline.beat > 0 || lab->timeline.by_line ? moment_event(&replay->moment) : NULL,
+        .beat = lab->timeline.beat,
+        .label_length = plain_queue ? 0 : (int)greater(fractions ? 4 : 1, (float)strlen(cost_label(replay->result.dearest).text)),
+        .linked = stage->map->hovering ? &stage->map->hover : NULL,
+    };
+    const Rect caption = cut_bottom(&area, 16);
+    const fr_entry *hovered = plain_queue ? queue_view(ui, area, &picture) : heap_view(&lab->heap, ui, area, &picture);
+    describe_entry(ui, caption, &picture, hovered);
+    lab->has_link = hovered != NULL;
+    lab->link = hovered ? hovered->cell : lab->link;
+}
+
+static void side_column(Lab *lab, Stage *stage, const SearchView *search, Rect side) {
+    Ui *ui = stage->ui;
+    const bool roomy = side.h >= 740;
+    const float code_height = SEARCH_CODE_LINES * (roomy ? 20.0F : 15.0F);
+    const float others = ui_panel_height(2 * CONTROL_ROW + rules_view_height(stage->document), false) + ui_panel_height(0, true) +
+                         ui_panel_height(code_height, roomy) + ui_panel_height(SEARCH_INSPECTOR_HEIGHT, true) - GAP;
+    const float heap_height = greater(side.h - others, SMALLEST_HEAP);
+    Rect column = ui_scroll_begin(ui, &lab->side, side, others + heap_height);
+    controls(stage, &column);
+    lab->has_link = false;
+    queue_panel(lab, stage, search, &column, heap_height);
+
+    const fr_counts counts = lab->replay.shown ? fr_search_counts(lab->replay.shown) : (fr_counts){0};
+    char note[4 * sizeof(Words)];
+    snprintf(note, sizeof note, "%s settled, %s pushed, %s stale", count_words(counts.expanded).text,
+             count_words(counts.pushed).text, count_words(counts.stale).text);
+    search_code_view(ui, ui_panel_from(ui, &column, code_height, roomy ? "Code" : NULL, note), search->algorithm, &lab->replay.moment);
+    search_inspector(search, ui, &column, stage->map, &lab->timeline);
+    ui_scroll_end(ui, &lab->side);
+}
+
+static void draw_map(const Lab *lab, Stage *stage, const SearchView *search) {
+    Ui *ui = stage->ui;
+    if (!map_begin(stage->map, ui, stage->document, search_tint, search)) {
+        return;
+    }
+    search_draw(search, ui, stage->map);
+    search_draw_busy(&lab->replay, ui, stage->map);
+    markers_draw(lab->markers, ui, stage->map);
+    if (lab->has_link) {
+        map_frame(stage->map, ui, lab->link, 2.5F, COLOR_WHITE);
+    }
+    brush_preview(stage->brush, ui, stage->map);
+    map_end(stage->map, ui);
+}
+
+static void frame(void *state, Stage *stage) {
+    static const Stamp *const stamps[] = {&start_stamp, &goal_stamp};
+    Lab *lab = state;
+    Ui *ui = stage->ui;
+    const int algorithm = chosen_algorithm(stage);
+    StageLayout layout = stage_layout(stage, (StagePlan){titles[algorithm], "Drag to paint, right-drag to erase. Shift+click moves the start, Alt+click the goal.", .footer_height = TIMELINE_HEIGHT});
+    brush_palette(stage->brush, ui, layout.palette, stage->document, (Palette){SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps)});
+    map_view_place(stage->map, ui, layout.main, stage->grid);
+    markers_edit(stage->brush, ui, stage->map, stage->document);
+    brush_paint(stage->brush, ui, stage->map, stage->document);
+
+    const SearchView search = {&lab->replay, stage->document, stage_profile(stage), algorithms[algorithm], lab->timeline.by_line};
+    char narration[256];
+    search_narrate(&search, narration, sizeof narration);
+    timeline_panel(&lab->timeline, ui, layout.footer, narration);
+    side_column(lab, stage, &search, layout.side);
+    draw_map(lab, stage, &search);
+    search_legend(&search, ui, &layout.legend);
+}
+
+static Timeline *timeline(void *state) {
+    return &((Lab *)state)->timeline;
+}
+
+static void play(Lab *lab, Stage *stage, fr_algorithm algorithm, double speed, bool by_line) {
+    stage_set(stage, ALGORITHM_SETTING, algorithm - FR_BFS);
+    lab->timeline.speed = speed;
+    lab->timeline.by_line = by_line;
+    timeline_play_from_start(&lab->timeline);
+}
+
+static void show_dijkstra(void *state, Stage *stage) {
+    play(state, stage, FR_DIJKSTRA, 150, false);
+}
+
+static void show_bfs(void *state, Stage *stage) {
+    play(state, stage, FR_BFS, 150, false);
+}
+
+static void show_astar(void *state, Stage *stage) {
+    play(state, stage, FR_ASTAR, 40, false);
+}
+
+static void show_jps(void *state, Stage *stage) {
+    play(state, stage, FR_JPS, 3, false);
+}
+
+static void show_lines(void *state, Stage *stage) {
+    play(state, stage, FR_DIJKSTRA, 1, true);
+}
+
+static void show_stale(void *state, Stage *stage) {
+    play(state, stage, FR_DIJKSTRA, 3, false);
+}
+
+static const Preset presets[] = {
+    {"lake", &lake, show_dijkstra}, {"bfs", &lake, show_bfs},      {"astar", &lake, show_astar},
+    {"lines", &lake, show_lines},   {"stale", &marsh, show_stale}, {"jps", &rooms, show_jps},
+};
+
+const Scene dijkstra_scene = {
+    .name = "dijkstra", .label = "Dijkstra", .demo = &lake, .state_size = sizeof(Lab), .presets = presets,
+    .preset_count = COUNT_OF(presets), .start = start, .attach = attach, .detach = detach, .update = update, .frame = frame, .timeline = timeline,
+};

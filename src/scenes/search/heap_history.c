@@ -1,0 +1,89 @@
+#include "scenes/search/heap_history.h"
+
+#include "views/words.h"
+
+#include <stdio.h>
+
+size_t heap_history_size(const HeapHistory *history, uint64_t step) {
+    size_t size = 0;
+    for (size_t i = 0; i < step; i++) {
+        size = history->operations[i].pop ? size - 1 : size + 1;
+    }
+    return size;
+}
+
+bool heap_history_add(HeapHistory *history, uint64_t step, HeapOperation operation) {
+    if (step >= HEAP_MOST_OPERATIONS) {
+        return false;
+    }
+    history->operations[step] = operation;
+    history->count = (size_t)step + 1;
+    return true;
+}
+
+// Runs the operations up to step, reading only that many events of the last.
+static size_t run(HeapHistory *history, uint64_t step, size_t read) {
+    fr_heap_clear(history->heap);
+    history->comparisons = history->swaps = history->popped_count = 0;
+    size_t count = 0;
+    for (size_t i = 0; i < step; i++) {
+        if (history->operations[i].pop) {
+            fr_heap_pop(history->heap, &(fr_entry){0});
+        } else if (fr_heap_push(history->heap, history->operations[i].value, (fr_point){0}) != FR_OK) {
+            break;
+        }
+        const size_t limit = i + 1 == step && read < HEAP_MOST_EVENTS ? read : HEAP_MOST_EVENTS;
+        for (count = 0; count < limit && fr_heap_next(history->heap, &history->events[count]); count++) {
+            const fr_event *event = &history->events[count];
+            history->comparisons += event->kind == FR_EVENT_COMPARED;
+            history->swaps += event->kind == FR_EVENT_SWAPPED;
+            if (event->kind == FR_EVENT_POPPED) {
+                history->popped[history->popped_count++] = event->priority;
+            }
+        }
+    }
+    return count;
+}
+
+void heap_history_seek(void *self, Ui *ui, uint64_t step, size_t read) {
+    HeapHistory *history = self;
+    if (!history->heap && fr_heap_create(NULL, &history->heap) != FR_OK) {
+        ui_complain(ui, "%s", fr_status_text(FR_OUT_OF_MEMORY));
+        return;
+    }
+    const size_t count = run(history, step, WHOLE_STEP);
+    history->moment = (Moment){step, history->events, count, read < count ? run(history, step, read) : count};
+    history->entry_count = fr_heap_entries(history->heap, history->entries, HEAP_MOST_ENTRIES);
+}
+
+static void narrate_pair(const HeapHistory *history, const fr_event *event, char *text, size_t size) {
+    const uint32_t upper = event->slot < event->other_slot ? event->slot : event->other_slot;
+    const uint32_t lower = event->slot + event->other_slot - upper;
+    const Words above = cost_words(history->entries[upper].priority);
+    const Words below = cost_words(history->entries[lower].priority);
+    const bool sinking = history->operations[history->moment.step - 1].pop;
+    const bool swap_follows = history->moment.read < history->moment.count && event[1].kind == FR_EVENT_SWAPPED;
+    const char *tie = history->entries[upper].priority == history->entries[lower].priority ? " Between equals, the first in goes first." : "";
+    if (event->kind == FR_EVENT_SWAPPED) {
+        snprintf(text, size, sinking ? "Swapped: %s rises, and %s sinks a level." : "Swapped: %s bubbles up above %s.", above.text, below.text);
+    } else if ((lower - 1) / 2 != upper) {
+        snprintf(text, size, "Compare the children, %s and %s: only the lesser may rise.%s", above.text, below.text, tie);
+    } else {
+        snprintf(text, size, "Compare %s with its parent %s: %s%s", below.text, above.text,
+                 swap_follows ? "they are out of order." : "in order, so the heap is done.", tie);
+    }
+}
+
+void heap_history_narrate(const HeapHistory *history, char *text, size_t size) {
+    const fr_event *event = moment_event(&history->moment);
+    if (!event) {
+        snprintf(text, size, "An empty heap. Push a value to begin.");
+    } else if (event->kind == FR_EVENT_PUSHED) {
+        snprintf(text, size, "Pushed %s into slot %u, the first free one.", cost_words(event->priority).text, (unsigned)event->slot);
+    } else if (event->kind == FR_EVENT_POPPED) {
+        snprintf(text, size, "Popped %s, the least.%s", cost_words(event->priority).text,
+                 history->entry_count ? " The last entry fills the root." : " The heap is empty.");
+    } else {
+        narrate_pair(history, event, text, size);
+    }
+}

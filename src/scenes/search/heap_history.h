@@ -1,0 +1,37 @@
+// The pushes and pops that the user has made, replayed on the library's heap to any moment.
+#ifndef SCENES_SEARCH_HEAP_HISTORY_H
+#define SCENES_SEARCH_HEAP_HISTORY_H
+
+#include "views/timeline.h"
+
+enum { HEAP_MOST_ENTRIES = 31, HEAP_MOST_OPERATIONS = 2000, HEAP_MOST_EVENTS = 32 };
+
+typedef struct HeapOperation {
+    bool pop;
+    fr_cost value; // of a push
+} HeapOperation;
+
+typedef struct HeapHistory {
+    HeapOperation operations[HEAP_MOST_OPERATIONS];
+    size_t count;
+    fr_heap *heap;
+
+    // The moment on show. Step n is operation n - 1.
+    Moment moment;
+    fr_event events[HEAP_MOST_EVENTS];
+    fr_entry entries[HEAP_MOST_ENTRIES];
+    size_t entry_count;
+    uint64_t comparisons, swaps;
+    fr_cost popped[HEAP_MOST_OPERATIONS];
+    size_t popped_count;
+} HeapHistory;
+
+// How many entries the heap holds after that many operations.
+size_t heap_history_size(const HeapHistory *history, uint64_t step);
+// Makes the operation follow step, dropping whatever did. False if the history is full.
+bool heap_history_add(HeapHistory *history, uint64_t step, HeapOperation operation);
+// A Tape's seek.
+void heap_history_seek(void *history, Ui *ui, uint64_t step, size_t read);
+void heap_history_narrate(const HeapHistory *history, char *text, size_t size);
+
+#endif

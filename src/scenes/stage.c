@@ -1,0 +1,82 @@
+#include "scenes/stage.h"
+
+#include <math.h>
+
+#define MAP_TOOLS_WIDTH 138.0F
+
+StageLayout stage_layout(Stage *stage, StagePlan plan) {
+    Ui *ui = stage->ui;
+    const bool roomy = ui->screen.h >= 760;
+    const float margin = ui->screen.w >= 1280 ? 18 : 12;
+    Rect rest = rect_inset(stage->area, margin, roomy ? 18 : 10);
+    StageLayout layout = {0};
+    if (!plan.no_side) {
+        layout.side = cut_right(&rest, floorf(clamped(stage->area.w * 0.295F, 318, 440)));
+        cut_right(&rest, margin);
+    }
+    Rect heading = cut_top(&rest, CONTROL_HEIGHT);
+    stage->header_tools = cut_right(&heading, stage->header_tools_width);
+    Style title = STYLE_TITLE;
+    title.size = text_width(ui, title, plan.title) > heading.w ? 16 : title.size;
+    draw_text(ui, heading, title, plan.title);
+    draw_text(ui, cut_top(&rest, 20), text_width(ui, STYLE_LABEL, plan.hint) > rest.w ? STYLE_SMALL : STYLE_LABEL, plan.hint);
+    cut_top(&rest, roomy ? 8 : 5);
+
+    if (plan.footer_height > 0) {
+        layout.footer = cut_bottom(&rest, plan.footer_height);
+        cut_bottom(&rest, stage->document ? 4 : GAP);
+    }
+    if (stage->document) {
+        layout.palette = cut_top(&rest, 30);
+        cut_top(&rest, roomy ? GAP : 7);
+        layout.legend = cut_bottom(&rest, 24);
+        stage->map_tools = cut_right(&layout.legend, MAP_TOOLS_WIDTH);
+        cut_bottom(&rest, 4);
+    }
+    layout.main = rest;
+    return layout;
+}
+
+void stage_status(Stage *stage, Rect footer, const char *text) {
+    Ui *ui = stage->ui;
+    const Rect inside = ui_panel(ui, footer, NULL, NULL);
+    if (text_width(ui, STYLE_BODY, text) <= inside.w) {
+        draw_text(ui, inside, STYLE_BODY, text);
+        return;
+    }
+    const Style small = colored(STYLE_SMALL, COLOR_TEXT);
+    clip_push(ui, footer);
+    draw_paragraph(ui, rect_around(rect_centre(inside), inside.w, paragraph_height(ui, inside.w, small, text)), small, text);
+    clip_pop(ui);
+}
+
+void stage_open(Stage *stage, const char *scene, const char *preset) {
+    stage->next_scene = scene;
+    stage->next_preset = preset;
+    stage->way_back = false;
+}
+
+void stage_visit(Stage *stage, const char *scene, const char *preset) {
+    stage_open(stage, scene, preset);
+    stage->way_back = true;
+}
+
+double stage_setting(const Stage *stage, const char *name, double fallback, double low, double high) {
+    return fmax(low, fmin(fr_document_setting(stage->document, name, fallback), high));
+}
+
+int stage_choice(const Stage *stage, const char *name, int fallback, int count) {
+    return (int)stage_setting(stage, name, fallback, 0, count - 1);
+}
+
+void stage_set(Stage *stage, const char *name, double value) {
+    fr_error error;
+    if (!fr_document_set_setting(stage->document, name, value, &error)) {
+        ui_complain(stage->ui, "%s", error.text);
+    }
+}
+
+const fr_profile *stage_profile(const Stage *stage) {
+    const int type = stage->unit_type ? fr_document_find_unit_type(stage->document, stage->unit_type) : -1;
+    return type < 0 ? NULL : fr_document_unit_types(stage->document, NULL)[type].type.profile;
+}

@@ -1,0 +1,38 @@
+// The layout that scenes share, and what they can ask of the window.
+#ifndef SCENES_STAGE_H
+#define SCENES_STAGE_H
+
+#include "scenes/scene.h"
+
+typedef struct StagePlan {
+    const char *title, *hint;
+    float footer_height; // under the map: TIMELINE_HEIGHT, STATUS_HEIGHT or 0
+    bool no_side;        // the map takes the side column's room too
+} StagePlan;
+
+#define STATUS_HEIGHT 40.0F
+
+// In a scene without a map, main takes the room of the palette and the legend.
+typedef struct StageLayout {
+    Rect palette, main, legend, footer, side;
+} StageLayout;
+
+// Draws the title and the hint. Call it first in every pass.
+StageLayout stage_layout(Stage *stage, StagePlan plan);
+// One sentence on a card, for a footer of STATUS_HEIGHT.
+void stage_status(Stage *stage, Rect footer, const char *text);
+
+// Shows a scene after this pass, set up by a preset unless that is NULL. The names must outlive the pass.
+void stage_open(Stage *stage, const char *scene, const char *preset);
+// The same, with a button that leads back here.
+void stage_visit(Stage *stage, const char *scene, const char *preset);
+
+// A value that is saved with the document, kept within bounds.
+double stage_setting(const Stage *stage, const char *name, double fallback, double low, double high);
+int stage_choice(const Stage *stage, const char *name, int fallback, int count);
+void stage_set(Stage *stage, const char *name, double value);
+
+// The cost table of the unit type named on the command line; NULL for default costs.
+const fr_profile *stage_profile(const Stage *stage);
+
+#endif

@@ -1,0 +1,3 @@
+#include "scenes/groups.h"
+
+const SceneGroup tactics_scenes = {"TACTICS", NULL, 0};
