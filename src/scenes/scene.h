@@ -12,7 +12,7 @@
 
 // A built-in map. Scenes that name the same static Demo share its edits.
 typedef struct Demo {
-    const char *name;                       // a file in assets/maps, unless make is set
+    const char *name;                      // a file in assets/maps, unless make is set
     fr_document *(*make)(fr_error *error); // for generated ones
 } Demo;
 

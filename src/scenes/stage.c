@@ -19,7 +19,8 @@ StageLayout stage_layout(Stage *stage, StagePlan plan) {
     Style title = STYLE_TITLE;
     title.size = text_width(ui, title, plan.title) > heading.w ? 16 : title.size;
     draw_text(ui, heading, title, plan.title);
-    draw_text(ui, cut_top(&rest, 20), text_width(ui, STYLE_LABEL, plan.hint) > rest.w ? STYLE_SMALL : STYLE_LABEL, plan.hint);
+    draw_text(ui, cut_top(&rest, 20), text_width(ui, STYLE_LABEL, plan.hint) > rest.w ? STYLE_SMALL : STYLE_LABEL,
+              plan.hint);
     cut_top(&rest, roomy ? 8 : 5);
 
     if (plan.footer_height > 0) {
@@ -46,7 +47,8 @@ void stage_status(Stage *stage, Rect footer, const char *text) {
     }
     const Style small = colored(STYLE_SMALL, COLOR_TEXT);
     clip_push(ui, footer);
-    draw_paragraph(ui, rect_around(rect_centre(inside), inside.w, paragraph_height(ui, inside.w, small, text)), small, text);
+    draw_paragraph(ui, rect_around(rect_centre(inside), inside.w, paragraph_height(ui, inside.w, small, text)), small,
+                   text);
     clip_pop(ui);
 }
 

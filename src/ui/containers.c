@@ -12,7 +12,8 @@ Rect ui_panel(Ui *ui, Rect rect, const char *title, const char *note) {
     if (title) {
         Rect heading = cut_top(&inside, PANEL_TITLE_HEIGHT);
         heading.h -= 4;
-        draw_text(ui, cut_left(&heading, lesser(text_width(ui, STYLE_HEADING, title) + 8, heading.w)), STYLE_HEADING, title);
+        draw_text(ui, cut_left(&heading, lesser(text_width(ui, STYLE_HEADING, title) + 8, heading.w)), STYLE_HEADING,
+                  title);
         draw_text(ui, heading, aligned(STYLE_SMALL, ALIGN_RIGHT), note ? note : "");
     }
     return inside;
@@ -56,8 +57,8 @@ static void reveal_focus(Ui *ui, Scroll *scroll) {
     for (int i = scroll->first_widget; i < ui->widget_count; i++) {
         if (ui->widgets[i].id == ui->focus) {
             const Rect rect = rect_inset(ui->widgets[i].rect, 0, -ROW_HEIGHT);
-            scroll->offset += lesser(0, rect.y - scroll->view.y) +
-                              greater(0, rect.y + rect.h - scroll->view.y - scroll->view.h);
+            scroll->offset +=
+                lesser(0, rect.y - scroll->view.y) + greater(0, rect.y + rect.h - scroll->view.y - scroll->view.h);
         }
     }
 }
@@ -88,7 +89,8 @@ void ui_scroll_end(Ui *ui, Scroll *scroll) {
 
 Rect ui_dialog(Ui *ui, float width, float height, const char *title) {
     ui->blocked = false;
-    const Rect card = rect_around(rect_centre(ui->screen), lesser(width, ui->screen.w - 32), lesser(height, ui->screen.h - 32));
+    const Rect card =
+        rect_around(rect_centre(ui->screen), lesser(width, ui->screen.w - 32), lesser(height, ui->screen.h - 32));
     draw_box(ui, ui->screen, 0, faded(COLOR_INK, 0.7F));
     draw_box(ui, card, 14, COLOR_PANEL);
     draw_outline(ui, card, 14, 1, COLOR_LINE);

@@ -4,7 +4,15 @@
 
 #include "ui/geometry.h"
 
-typedef enum InputKind { INPUT_NONE, INPUT_MOVE, INPUT_PRESS, INPUT_RELEASE, INPUT_WHEEL, INPUT_KEY, INPUT_TEXT } InputKind;
+typedef enum InputKind {
+    INPUT_NONE,
+    INPUT_MOVE,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_WHEEL,
+    INPUT_KEY,
+    INPUT_TEXT
+} InputKind;
 typedef enum Button { BUTTON_NONE, BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
 
 enum { MOD_SHIFT = 1, MOD_CTRL = 2, MOD_ALT = 4 };

@@ -1,4 +1,5 @@
-// Paints a draw list into memory. SDL2 has no anti-aliased shapes, and this way the window, PNGs and GIFs match exactly.
+// Paints a draw list into memory. SDL2 has no anti-aliased shapes, and this way the window, PNGs and GIFs match
+// exactly.
 #ifndef UI_RASTER_H
 #define UI_RASTER_H
 

@@ -54,13 +54,13 @@ typedef struct Ui {
     Vec mouse;      // in points
     Vec mouse_step; // how far this pass moved it
     Button held_button;
-    double now;          // seconds; set by whoever runs the passes
-    double elapsed;      // for motion: since the last frame, not counting idle time; 0 outside the frame's pass
+    double now;     // seconds; set by whoever runs the passes
+    double elapsed; // for motion: since the last frame, not counting idle time; 0 outside the frame's pass
     double frame_time;
-    double wake_in;      // when the next frame is due without input; INFINITY when idle
-    double deadline;     // the clock_seconds() at which sliced work should yield
-    bool instant;        // motion jumps to its end: stills and exports
-    bool working;        // sliced work is unfinished
+    double wake_in;  // when the next frame is due without input; INFINITY when idle
+    double deadline; // the clock_seconds() at which sliced work should yield
+    bool instant;    // motion jumps to its end: stills and exports
+    bool working;    // sliced work is unfinished
     bool was_moving;
     uint64_t frame;
 
@@ -101,11 +101,11 @@ void ui_end(Ui *ui);
 // Interaction.
 
 enum {
-    TOUCH_NO_TAB = 1,       // never takes the keyboard
-    TOUCH_ARROWS = 2,       // with the focus, it takes the arrow keys, Home and End
-    TOUCH_TEXT = 4,         // with the focus, it takes all typing
-    TOUCH_CLICK_FOCUS = 8,  // a click gives it the focus
-    TOUCH_ANY_BUTTON = 16,  // the middle and right buttons press it too
+    TOUCH_NO_TAB = 1,      // never takes the keyboard
+    TOUCH_ARROWS = 2,      // with the focus, it takes the arrow keys, Home and End
+    TOUCH_TEXT = 4,        // with the focus, it takes all typing
+    TOUCH_CLICK_FOCUS = 8, // a click gives it the focus
+    TOUCH_ANY_BUTTON = 16, // the middle and right buttons press it too
 };
 
 typedef struct Touch {

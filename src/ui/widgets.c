@@ -156,7 +156,8 @@ bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *on) {
     const float share = ui_ease(ui, touch.id, *on ? 1 : 0);
     draw_text(ui, rect, STYLE_VALUE, label);
     draw_box(ui, track, 9, color_between(touch.hovered ? COLOR_HOVER : COLOR_RAISED, COLOR_ACCENT, share));
-    draw_disc(ui, (Vec){track.x + 9 + 16 * share, roundf(track.y) + 9}, 7, color_between(COLOR_MUTED, COLOR_INK, share));
+    draw_disc(ui, (Vec){track.x + 9 + 16 * share, roundf(track.y) + 9}, 7,
+              color_between(COLOR_MUTED, COLOR_INK, share));
     ui_focus_ring(ui, touch, track, 9);
     return touch.clicked;
 }

@@ -25,7 +25,7 @@ bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *on);
 typedef struct Slider {
     const char *name;
     double low, high, step;
-    const char *text; // shown for the value; NULL shows the number
+    const char *text;   // shown for the value; NULL shows the number
     bool leaves_arrows; // a click does not give it the keyboard
 } Slider;
 

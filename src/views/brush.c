@@ -69,15 +69,17 @@ void brush_paint(const Brush *brush, Ui *ui, MapView *view, fr_document *documen
 void brush_preview(const Brush *brush, Ui *ui, const MapView *view) {
     const Gesture *gesture = &view->gesture;
     const bool dragging = gesture->held && gesture->owner == brush;
-    const Color color = faded(gesture->erasing ? COLOR_MUTED : color_between(terrain_color(&brush->terrain), COLOR_WHITE, 0.3F), 0.7F);
+    const Color color =
+        faded(gesture->erasing ? COLOR_MUTED : color_between(terrain_color(&brush->terrain), COLOR_WHITE, 0.3F), 0.7F);
     const Vec from = map_cell_centre(view, gesture->anchor);
     const Vec to = map_cell_centre(view, gesture->cell);
     const float width = view->cell * (float)brush->size;
     if (dragging && brush->tool == TOOL_LINE) {
         draw_line(ui, from, to, greater(width, 2), color);
     } else if (dragging && brush->tool == TOOL_RECTANGLE) {
-        const Rect rect = rect_around(vec_between(from, to, 0.5F), (float)(abs(gesture->cell.x - gesture->anchor.x) + 1) * view->cell,
-                                      (float)(abs(gesture->cell.y - gesture->anchor.y) + 1) * view->cell);
+        const Rect rect =
+            rect_around(vec_between(from, to, 0.5F), (float)(abs(gesture->cell.x - gesture->anchor.x) + 1) * view->cell,
+                        (float)(abs(gesture->cell.y - gesture->anchor.y) + 1) * view->cell);
         draw_box(ui, rect, 0, color);
         draw_outline(ui, rect, 0, 1, COLOR_WHITE);
     } else if (view->hovering && !brush->stamp && brush->size > 1 && brush->tool <= TOOL_LINE) {

@@ -7,9 +7,11 @@
 #include "views/map_view.h"
 
 #define TERRAIN_BIT(standard) (1U << (standard))
-#define SEARCH_TERRAINS \
-    (TERRAIN_BIT(FR_GROUND) | TERRAIN_BIT(FR_FOREST) | TERRAIN_BIT(FR_MUD) | TERRAIN_BIT(FR_WATER) | TERRAIN_BIT(FR_WALL))
-#define TACTICS_TERRAINS (TERRAIN_BIT(FR_GROUND) | TERRAIN_BIT(FR_FOREST) | TERRAIN_BIT(FR_MOUNTAIN) | TERRAIN_BIT(FR_WALL))
+#define SEARCH_TERRAINS                                                                              \
+    (TERRAIN_BIT(FR_GROUND) | TERRAIN_BIT(FR_FOREST) | TERRAIN_BIT(FR_MUD) | TERRAIN_BIT(FR_WATER) | \
+     TERRAIN_BIT(FR_WALL))
+#define TACTICS_TERRAINS \
+    (TERRAIN_BIT(FR_GROUND) | TERRAIN_BIT(FR_FOREST) | TERRAIN_BIT(FR_MOUNTAIN) | TERRAIN_BIT(FR_WALL))
 
 // A brush that is not a terrain: a marker, a unit, a source. The scene that offers it acts on it. Keep them static.
 typedef struct Stamp {

@@ -3,7 +3,18 @@
 #include <math.h>
 #include <string.h>
 
-typedef enum Line { LINE_SEED, LINE_LOOP, LINE_POP, LINE_STALE, LINE_SETTLE, LINE_NEIGHBOURS, LINE_TOTAL, LINE_TEST, LINE_RECORD, LINE_PUSH } Line;
+typedef enum Line {
+    LINE_SEED,
+    LINE_LOOP,
+    LINE_POP,
+    LINE_STALE,
+    LINE_SETTLE,
+    LINE_NEIGHBOURS,
+    LINE_TOTAL,
+    LINE_TEST,
+    LINE_RECORD,
+    LINE_PUSH
+} Line;
 
 void code_view(Ui *ui, Rect rect, const char *const *lines, int count, int current) {
     size_t longest = 1;

@@ -10,8 +10,8 @@ Glyph terrain_glyph(const fr_terrain_def *terrain) {
     static const struct {
         const char *name;
         Glyph glyph;
-    } named[] = {{"ground", GLYPH_NONE},   {"corridor", GLYPH_NONE}, {"forest", GLYPH_TREE}, {"mountain", GLYPH_PEAK},
-                 {"mud", GLYPH_SPECKS}, {"water", GLYPH_WAVE},    {"river", GLYPH_WAVE}};
+    } named[] = {{"ground", GLYPH_NONE}, {"corridor", GLYPH_NONE}, {"forest", GLYPH_TREE}, {"mountain", GLYPH_PEAK},
+                 {"mud", GLYPH_SPECKS},  {"water", GLYPH_WAVE},    {"river", GLYPH_WAVE}};
     for (int i = 0; i < COUNT_OF(named); i++) {
         if (strcasecmp(terrain->name, named[i].name) == 0) {
             return named[i].glyph;
@@ -53,7 +53,8 @@ static void draw_mark(Ui *ui, Rect box, Glyph glyph, const char *symbol, Color i
     case GLYPH_WAVE:
         for (int i = 0; i < 4; i++) {
             const float y = i % 2 ? 0.24F : 0.5F;
-            draw_line(ui, within(box, 0.27F * (float)i, y), within(box, 0.27F * (float)(i + 1), 0.74F - y), stroke, ink);
+            draw_line(ui, within(box, 0.27F * (float)i, y), within(box, 0.27F * (float)(i + 1), 0.74F - y), stroke,
+                      ink);
         }
         break;
     case GLYPH_CROSS:

@@ -5,7 +5,16 @@
 #include "frontier/document.h"
 #include "ui/draw.h"
 
-typedef enum Glyph { GLYPH_NONE, GLYPH_TREE, GLYPH_PEAK, GLYPH_SPECKS, GLYPH_WAVE, GLYPH_BRICKS, GLYPH_CROSS, GLYPH_SYMBOL } Glyph;
+typedef enum Glyph {
+    GLYPH_NONE,
+    GLYPH_TREE,
+    GLYPH_PEAK,
+    GLYPH_SPECKS,
+    GLYPH_WAVE,
+    GLYPH_BRICKS,
+    GLYPH_CROSS,
+    GLYPH_SYMBOL
+} Glyph;
 
 Color terrain_color(const fr_terrain_def *terrain);
 Glyph terrain_glyph(const fr_terrain_def *terrain);

@@ -42,7 +42,8 @@ static float smallest_node(const HeapPicture *picture) {
 
 static TreeLayout lay_out(Rect rect, const HeapPicture *picture) {
     TreeLayout layout = {.rect = rect, .levels = 2};
-    while (layout.levels < (picture->most_levels ? picture->most_levels : MOST_LEVELS) && rect.w / (float)(1 << layout.levels) >= smallest_node(picture) &&
+    while (layout.levels < (picture->most_levels ? picture->most_levels : MOST_LEVELS) &&
+           rect.w / (float)(1 << layout.levels) >= smallest_node(picture) &&
            rect.h >= LEVEL_HEIGHT * (float)(layout.levels + 2)) {
         layout.levels++;
     }
@@ -55,8 +56,8 @@ static TreeLayout lay_out(Rect rect, const HeapPicture *picture) {
     const fr_event *event = picture->event;
     if (event && heap_event_touches(event, event->slot)) {
         const bool other = heap_event_touches(event, event->other_slot) && event->other_slot > event->slot;
-        for (uint32_t slot = other ? event->other_slot : event->slot; slot >= layout.tree_slots && slot < picture->count;
-             slot = (slot - 1) / 2) {
+        for (uint32_t slot = other ? event->other_slot : event->slot;
+             slot >= layout.tree_slots && slot < picture->count; slot = (slot - 1) / 2) {
             layout.slots[layout.slot_count++] = slot;
         }
     }
@@ -73,7 +74,8 @@ static Vec slot_place(const TreeLayout *layout, size_t slot) {
     const int depth = level - layout->levels;
     const Vec leaf = slot_place(layout, ((slot + 1) >> (depth + 1)) - 1);
     const float way = leaf.x < rect_centre(rect).x ? 30.0F : -30.0F;
-    return (Vec){clamped(leaf.x + way * ((float)depth + 0.4F), rect.x + 11, rect.x + rect.w - 11), rect.y + rect.h - 11};
+    return (Vec){clamped(leaf.x + way * ((float)depth + 0.4F), rect.x + 11, rect.x + rect.w - 11),
+                 rect.y + rect.h - 11};
 }
 
 static float slot_radius(const TreeLayout *layout, size_t slot) {
@@ -175,7 +177,8 @@ static int arrival_rank(const HeapPicture *picture, const fr_entry *entry) {
 static void draw_rank(Ui *ui, Vec at, float radius, bool leaf, int rank) {
     const Vec place = leaf ? (Vec){at.x, at.y + radius + 6} : (Vec){at.x + radius + 12, at.y - radius * 0.45F};
     const Style style = {FACE_MONO, radius > 17 ? 11 : 9, COLOR_MUTED, leaf ? ALIGN_CENTRE : ALIGN_LEFT};
-    draw_textf(ui, rect_around((Vec){place.x + (leaf ? 0.0F : 8.0F), place.y}, 38, 10), style, leaf && radius < 12 ? "%d" : "#%d", rank);
+    draw_textf(ui, rect_around((Vec){place.x + (leaf ? 0.0F : 8.0F), place.y}, 38, 10), style,
+               leaf && radius < 12 ? "%d" : "#%d", rank);
 }
 
 static void draw_node(Ui *ui, const HeapNode *node, Vec at, const HeapPicture *picture, bool hovered) {
@@ -190,11 +193,14 @@ static void draw_node(Ui *ui, const HeapNode *node, Vec at, const HeapPicture *p
         draw_disc(ui, at, radius, faded(root ? COLOR_GREEN : NODE_COLOR, node->presence));
     }
     const Words label = cost_label(node->entry.priority);
-    const float size = clamped(floorf((2 * radius - 4) / (0.6F * (float)strlen(label.text))), 7, clamped(radius * 0.8F, 10, 17));
-    draw_text(ui, rect_around(at, 80, 20), (Style){FACE_MONO, size, faded(ink, node->presence), ALIGN_CENTRE}, label.text);
+    const float size =
+        clamped(floorf((2 * radius - 4) / (0.6F * (float)strlen(label.text))), 7, clamped(radius * 0.8F, 10, 17));
+    draw_text(ui, rect_around(at, 80, 20), (Style){FACE_MONO, size, faded(ink, node->presence), ALIGN_CENTRE},
+              label.text);
     if (node->entry.stale) {
         const float reach = radius * 0.66F;
-        draw_line(ui, (Vec){at.x - reach, at.y + reach}, (Vec){at.x + reach, at.y - reach}, 1.2F, faded(COLOR_RED, 0.8F * node->presence));
+        draw_line(ui, (Vec){at.x - reach, at.y + reach}, (Vec){at.x + reach, at.y - reach}, 1.2F,
+                  faded(COLOR_RED, 0.8F * node->presence));
     }
     if (node->placed && heap_event_touches(picture->event, node->slot)) {
         draw_ring(ui, at, radius + 1.5F, 2, COLOR_ACCENT);
@@ -236,7 +242,8 @@ const fr_entry *queue_view(Ui *ui, Rect rect, const HeapPicture *picture) {
     for (size_t i = 0; ui->drawing && i < picture->count && i < room; i++) {
         const fr_entry *entry = &picture->entries[i];
         const size_t row = i / columns;
-        const Rect box = rect_column((Rect){rect.x, rect.y + 30 * (float)row, rect.w, 25}, (int)(i % columns), (int)columns, 5);
+        const Rect box =
+            rect_column((Rect){rect.x, rect.y + 30 * (float)row, rect.w, 25}, (int)(i % columns), (int)columns, 5);
         const bool cut_short = i + 1 == room && picture->count > room;
         draw_box(ui, box, 6, i == 0 ? COLOR_GREEN : NODE_COLOR);
         draw_text(ui, box, (Style){FACE_MONO, 12, i == 0 ? COLOR_INK : COLOR_TEXT, ALIGN_CENTRE},

@@ -4,7 +4,16 @@
 
 #include "ui/draw.h"
 
-typedef enum Mark { MARK_FILL, MARK_OUTLINE, MARK_HATCH, MARK_LINE, MARK_ARROW, MARK_DISC, MARK_SQUARE, MARK_HEAT } Mark;
+typedef enum Mark {
+    MARK_FILL,
+    MARK_OUTLINE,
+    MARK_HATCH,
+    MARK_LINE,
+    MARK_ARROW,
+    MARK_DISC,
+    MARK_SQUARE,
+    MARK_HEAT
+} Mark;
 
 void legend_entry(Ui *ui, Rect *row, Mark mark, Color color, const char *label);
 // The mark alone.

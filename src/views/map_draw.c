@@ -2,6 +2,7 @@
 
 #include "ui/grow.h"
 #include "ui/widgets.h"
+#include "views/artwork.h"
 #include "views/glyphs.h"
 
 #include <math.h>
@@ -10,6 +11,13 @@
 // More cells than this are sampled, so that a frame's time does not grow with the map or the screen.
 #define MOST_SAMPLES 400000.0F
 #define GRID_LINE_CELL 7.0F
+
+// Artwork is usually bright, so it is shaded a little to let overlays and numbers read.
+static Color over_artwork(Color tint) {
+    const uint32_t shade = 72;
+    const uint32_t alpha = 255 - (255 - (tint >> 24)) * (255 - shade) / 255;
+    return (color_blend(COLOR_INK, tint, (tint >> 24) * 256 / alpha) & 0xffffffU) | alpha << 24;
+}
 
 // One pixel a cell, or a sample of every stride-th cell, stretched over the viewport.
 static void draw_cells(MapView *view, Ui *ui, const fr_document *document, MapTint tint, const void *context) {
@@ -22,26 +30,34 @@ static void draw_cells(MapView *view, Ui *ui, const fr_document *document, MapTi
         return;
     }
     const fr_terrain_def *terrains = fr_document_terrains(document, NULL);
+    const bool pictured = artwork_suits(view);
     for (int row = 0; row < height; row++) {
         const int y = first.y + row * stride;
         const uint16_t *cells = fr_grid_row(fr_document_grid(document), y);
         Color *pixels = view->pixels + row * width;
         for (int column = 0; column < width; column++) {
-            const int x = first.x + column * stride;
-            pixels[column] = color_over(terrains[cells[x]].color, tint ? tint(context, (fr_point){x, y}) : COLOR_NONE);
+            const fr_point cell = {first.x + column * stride, y};
+            const Color over = tint ? tint(context, cell) : COLOR_NONE;
+            pixels[column] = pictured && artwork_holds(view->artwork, document, cell)
+                                 ? over_artwork(over)
+                                 : color_over(terrains[cells[cell.x]].color, over);
         }
     }
     Rect rect = map_cell_rect(view, first);
     rect.w *= (float)(width * stride);
     rect.h *= (float)(height * stride);
     clip_push(ui, map_rect(view));
-    draw_image(ui, rect, (Image){view->pixels, width, height, width, IMAGE_OPAQUE}, 1);
+    if (pictured) {
+        artwork_draw(view->artwork, ui, view);
+    }
+    draw_image(ui, rect, (Image){view->pixels, width, height, width, pictured ? 0U : IMAGE_OPAQUE}, 1);
     clip_pop(ui);
 }
 
 static void draw_grid_lines(const MapView *view, Ui *ui) {
     const Rect map = rect_overlap(map_rect(view), view->area);
-    const Color color = faded(COLOR_INK, clamped((view->cell - GRID_LINE_CELL) / 24, 0, 0.6F));
+    const Color color =
+        faded(COLOR_INK, clamped((view->cell - GRID_LINE_CELL) / 24, 0, artwork_suits(view) ? 0.2F : 0.6F));
     const float pixel = greater(1, floorf(ui->scale)) / ui->scale;
     for (int x = view->first.x + 1; x <= view->last.x; x++) {
         draw_box(ui, (Rect){map_point(view, (float)x, 0).x, map.y, pixel, map.h}, 0, color);
@@ -61,7 +77,7 @@ static void draw_glyphs(const MapView *view, Ui *ui, const fr_document *document
             known = terrain;
             glyph = terrain_glyph(&terrains[terrain]);
         }
-        if (glyph != GLYPH_NONE) {
+        if (glyph != GLYPH_NONE && !(artwork_suits(view) && artwork_holds(view->artwork, document, cell))) {
             const float cover = tint ? (float)(tint(context, cell) >> 24) / 255 : 0;
             draw_cell_glyph(ui, map_cell_rect(view, cell), glyph, &terrains[terrain], 0.85F * (1 - powf(cover, 4)));
         }
@@ -86,7 +102,8 @@ bool map_begin(MapView *view, Ui *ui, const fr_document *document, MapTint tint,
 
 void map_end(const MapView *view, Ui *ui) {
     if (view->inspecting) {
-        map_frame(view, ui, view->inspected, view->hovering ? 2 : 1, faded(COLOR_WHITE, view->hovering ? 0.95F : 0.55F));
+        map_frame(view, ui, view->inspected, view->hovering ? 2 : 1,
+                  faded(COLOR_WHITE, view->hovering ? 0.95F : 0.55F));
     }
     clip_pop(ui);
     if (view->has_cursor) {
@@ -148,7 +165,8 @@ void map_outline(const MapView *view, Ui *ui, MapTest inside, const void *contex
                               {rect.x + rect.w - width, rect.y, width, rect.h},
                               {rect.x, rect.y + rect.h - width, rect.w, width},
                               {rect.x, rect.y, width, rect.h}};
-        const fr_point beyond[] = {{cell.x, cell.y - 1}, {cell.x + 1, cell.y}, {cell.x, cell.y + 1}, {cell.x - 1, cell.y}};
+        const fr_point beyond[] = {
+            {cell.x, cell.y - 1}, {cell.x + 1, cell.y}, {cell.x, cell.y + 1}, {cell.x - 1, cell.y}};
         for (int side = 0; side < 4; side++) {
             if (!inside(context, beyond[side])) {
                 draw_box(ui, edges[side], 0, color);
@@ -183,7 +201,8 @@ void map_token(const MapView *view, Ui *ui, Vec at, bool square, Color color, co
 void map_busy(const MapView *view, Ui *ui, const char *text, float share) {
     const Rect map = rect_overlap(map_rect(view), view->area);
     draw_box(ui, map, 0, faded(COLOR_BACKGROUND, 0.4F));
-    Rect card = rect_around((Vec){rect_centre(map).x, map.y + 32}, greater(220, text_width(ui, STYLE_VALUE, text) + 40), 42);
+    Rect card =
+        rect_around((Vec){rect_centre(map).x, map.y + 32}, greater(220, text_width(ui, STYLE_VALUE, text) + 40), 42);
     draw_box(ui, card, 9, COLOR_PANEL);
     card = rect_inset(card, 14, 6);
     draw_text(ui, cut_top(&card, 20), STYLE_VALUE, text);

@@ -71,7 +71,8 @@ static void lay_out(MapView *view, const Ui *ui) {
         view->cell = view->wanted_cell = fitted_cell(view, ui);
         view->centre = (Vec){(float)view->width / 2, (float)view->height / 2};
     }
-    view->centre = (Vec){clamped(view->centre.x, 0, (float)view->width), clamped(view->centre.y, 0, (float)view->height)};
+    view->centre =
+        (Vec){clamped(view->centre.x, 0, (float)view->width), clamped(view->centre.y, 0, (float)view->height)};
     const Vec middle = rect_centre(view->area);
     view->origin = (Vec){roundf((middle.x - view->centre.x * view->cell) * ui->scale) / ui->scale,
                          roundf((middle.y - view->centre.y * view->cell) * ui->scale) / ui->scale};
@@ -87,7 +88,8 @@ static void pan(MapView *view, Vec by) {
 
 static void zoom(MapView *view, Ui *ui) {
     const float wheel = ui_wheel(ui, view->area);
-    const int keys = (ui_action(ui, &zoom_in) || (!ui->edit.id && ui_key(ui, '=', MOD_SHIFT))) - ui_action(ui, &zoom_out);
+    const int keys =
+        (ui_action(ui, &zoom_in) || (!ui->edit.id && ui_key(ui, '=', MOD_SHIFT))) - ui_action(ui, &zoom_out);
     if (wheel != 0 || keys) {
         const float smallest = fitted_cell(view, ui) / ZOOM_STEP;
         view->wanted_cell = clamped(view->wanted_cell * powf(ZOOM_STEP, wheel + (float)keys), smallest, LARGEST_CELL);
@@ -99,7 +101,8 @@ static void zoom(MapView *view, Ui *ui) {
         return;
     }
     const float ratio = view->wanted_cell / view->cell;
-    const float cell = fabsf(ratio - 1) < 0.004F ? view->wanted_cell : view->cell * powf(ratio, ui_ease_share(ui, 0.14F));
+    const float cell =
+        fabsf(ratio - 1) < 0.004F ? view->wanted_cell : view->cell * powf(ratio, ui_ease_share(ui, 0.14F));
     const Vec middle = rect_centre(view->area);
     view->centre.x += (view->pivot.x - middle.x) * (1 / view->cell - 1 / cell);
     view->centre.y += (view->pivot.y - middle.y) * (1 / view->cell - 1 / cell);
@@ -122,9 +125,15 @@ static void set_hover(MapView *view, const Ui *ui, bool hovering, fr_point cell)
 }
 
 static void press(MapView *view, const Ui *ui, fr_point cell, bool erasing) {
-    view->gesture = (Gesture){.pressed = true, .held = true, .acting = true, .erasing = erasing,
-                              .by_keyboard = view->has_cursor, .mods = ui->input.mods & (MOD_SHIFT | MOD_ALT),
-                              .anchor = cell, .previous = cell, .cell = cell};
+    view->gesture = (Gesture){.pressed = true,
+                              .held = true,
+                              .acting = true,
+                              .erasing = erasing,
+                              .by_keyboard = view->has_cursor,
+                              .mods = ui->input.mods & (MOD_SHIFT | MOD_ALT),
+                              .anchor = cell,
+                              .previous = cell,
+                              .cell = cell};
 }
 
 static void take_mouse(MapView *view, const Ui *ui, Touch touch) {
@@ -181,9 +190,13 @@ static void take_keyboard(MapView *view, Ui *ui, Touch touch) {
 }
 
 void map_view_place(MapView *view, Ui *ui, Rect area, const fr_grid *grid) {
+    map_view_place_cells(view, ui, area, fr_grid_width(grid), fr_grid_height(grid));
+}
+
+void map_view_place_cells(MapView *view, Ui *ui, Rect area, int width, int height) {
     view->area = area;
-    view->width = fr_grid_width(grid);
-    view->height = fr_grid_height(grid);
+    view->width = width;
+    view->height = height;
     Gesture *gesture = &view->gesture;
     gesture->held &= !gesture->released;
     gesture->pressed = gesture->released = gesture->acting = false;

@@ -13,7 +13,7 @@ typedef struct Gesture {
     bool acting;            // held, and this pass pressed, moved or released
     bool erasing;           // the right button
     bool by_keyboard;
-    unsigned mods; // at the press
+    unsigned mods;                   // at the press
     fr_point anchor, previous, cell; // pressed on, in the pass before, and now; the last two may be off the map
     const void *owner;
 } Gesture;
@@ -50,6 +50,8 @@ typedef struct MapView {
 void map_view_free(MapView *view);
 // Lays the map out in area and takes zooming, panning, hovering and gestures. Call it once a pass, before the rest.
 void map_view_place(MapView *view, Ui *ui, Rect area, const fr_grid *grid);
+// The same for cells that are not a grid's, such as a tile sheet's.
+void map_view_place_cells(MapView *view, Ui *ui, Rect area, int width, int height);
 void map_view_fit(MapView *view);
 // Gives a second view the camera of the first, for maps side by side.
 void map_view_follow(MapView *view, const MapView *leader);

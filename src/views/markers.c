@@ -59,7 +59,8 @@ void markers_edit(const Brush *brush, Ui *ui, MapView *view, fr_document *docume
         return;
     }
     fr_error error;
-    if (!fr_document_set_marker(document, moves_start ? FR_START : FR_GOAL, map_nearest_cell(view, gesture->cell), &error)) {
+    if (!fr_document_set_marker(document, moves_start ? FR_START : FR_GOAL, map_nearest_cell(view, gesture->cell),
+                                &error)) {
         ui_complain(ui, "%s", error.text);
     }
 }

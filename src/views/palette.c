@@ -50,7 +50,8 @@ static void add_terrain(Chips *row, const Brush *brush, const fr_terrain_def *te
     if (!palette.hide_costs && terrain->cost != FR_BLOCKED) {
         chip->brief = cost_words(terrain->cost);
     }
-    snprintf(chip->label, sizeof chip->label, "%s%s%s", terrain->name, chip->brief.text[0] ? " " : "", chip->brief.text);
+    snprintf(chip->label, sizeof chip->label, "%s%s%s", terrain->name, chip->brief.text[0] ? " " : "",
+             chip->brief.text);
     chip->label[0] = (char)toupper((unsigned char)chip->label[0]);
 }
 
@@ -154,7 +155,8 @@ static void size_button(Brush *brush, Ui *ui, Rect rect) {
     while (index + 1 < COUNT_OF(sizes) && sizes[index] < brush->size) {
         index++;
     }
-    index = (index + touch.clicked) % COUNT_OF(sizes) + (ui_action(ui, &wider) || wheel > 0) - (ui_action(ui, &narrower) || wheel < 0);
+    index = (index + touch.clicked) % COUNT_OF(sizes) + (ui_action(ui, &wider) || wheel > 0) -
+            (ui_action(ui, &narrower) || wheel < 0);
     brush->size = sizes[clamped_int(index, 0, COUNT_OF(sizes) - 1)];
     draw_box(ui, rect, 6, touch.hovered ? COLOR_RAISED : COLOR_NONE);
     draw_textf(ui, rect, aligned(colored(STYLE_SMALL, COLOR_SOFT), ALIGN_CENTRE), "×%d", brush->size);
@@ -193,7 +195,9 @@ void brush_palette(Brush *brush, Ui *ui, Rect row, const fr_document *document, 
     chosen = chips.chosen;
     for (int i = 0; i < chips.count; i++) {
         const char *text = chip_text(&chips, i, tight);
-        chosen = chip_button(ui, cut_left(&row, chip_width(ui, text)), &chips.chips[i], text, i == chips.chosen) ? i : chosen;
+        chosen = chip_button(ui, cut_left(&row, chip_width(ui, text)), &chips.chips[i], text, i == chips.chosen)
+                     ? i
+                     : chosen;
         cut_left(&row, CHIP_GAP);
     }
     brush->stamp = chips.chips[chosen].stamp;

@@ -74,7 +74,8 @@ void replay_request(Replay *replay, ReplayRequest request) {
     replay->checkpoint_count = 0;
     replay->checkpoint_limit = clamped_int((int)(CHECKPOINT_CELLS / cells), 0, REPLAY_CHECKPOINTS);
     replay->checkpoint_gap = cells / (size_t)(replay->checkpoint_limit + 2);
-    replay->checkpoint_gap = replay->checkpoint_gap < SMALLEST_GAP && !request.slow ? SMALLEST_GAP : replay->checkpoint_gap + 1;
+    replay->checkpoint_gap =
+        replay->checkpoint_gap < SMALLEST_GAP && !request.slow ? SMALLEST_GAP : replay->checkpoint_gap + 1;
     if (!failed(replay, allocate(replay))) {
         replay->epoch = replay->high_water;
         failed(replay, request.begin(replay->spare, replay->query));
@@ -86,8 +87,9 @@ static fr_status begin_path(fr_search *search, const void *query) {
 }
 
 void replay_request_path(Replay *replay, const fr_query *query) {
-    const int64_t parts[] = {query->start.x,   query->start.y, query->goal.x,  query->goal.y,           query->algorithm,
-                             query->queue, query->nearest, (intptr_t)query->profile, (intptr_t)query->extra};
+    const int64_t parts[] = {query->start.x, query->start.y,           query->goal.x,
+                             query->goal.y,  query->algorithm,         query->queue,
+                             query->nearest, (intptr_t)query->profile, (intptr_t)query->extra};
     replay_request(replay, (ReplayRequest){hash_bytes(HASH_SEED, parts, sizeof parts), begin_path, query, sizeof *query,
                                            query->queue == FR_QUEUE_SCAN || query->queue == FR_QUEUE_SORT});
 }
@@ -113,7 +115,8 @@ static void leave_checkpoint(Replay *replay) {
 static void note_result(Replay *replay) {
     fr_path path = {.outcome = FR_UNREACHABLE};
     fr_search_path(replay->spare, &path);
-    replay->result = (ReplayResult){fr_search_counts(replay->spare), path.outcome, path.cost, path.length, replay->dearest};
+    replay->result =
+        (ReplayResult){fr_search_counts(replay->spare), path.outcome, path.cost, path.length, replay->dearest};
 }
 
 bool replay_prepare(Replay *replay, Ui *ui) {
@@ -177,7 +180,8 @@ static int checkpoint_before(const Replay *replay, uint64_t step) {
 static fr_status rewind_to(const Replay *replay, fr_search *search, uint64_t step, uint64_t *expanded) {
     const int index = checkpoint_before(replay, step);
     *expanded = replay->checkpoint_gap * (uint64_t)index;
-    return index ? fr_search_copy(search, replay->checkpoints[index - 1]) : replay->request.begin(search, replay->query);
+    return index ? fr_search_copy(search, replay->checkpoints[index - 1])
+                 : replay->request.begin(search, replay->query);
 }
 
 // False if the frame's time ran out first. Without a ui it never does.
@@ -256,7 +260,8 @@ void replay_seek(Replay *replay, Ui *ui, uint64_t step, size_t read) {
     }
     const Moment *moment = &replay->moment;
     step = step < replay->result.counts.expanded ? step : replay->result.counts.expanded;
-    const bool checkpoint_is_nearer = replay->checkpoint_gap * (uint64_t)checkpoint_before(replay, step) > moment->step + SMALLEST_GAP;
+    const bool checkpoint_is_nearer =
+        replay->checkpoint_gap * (uint64_t)checkpoint_before(replay, step) > moment->step + SMALLEST_GAP;
     if (!replay->shown || replay->outdated || replay->seeking || step < moment->step || checkpoint_is_nearer) {
         seek_on_spare(replay, ui, step);
     } else if (step > moment->step) {

@@ -35,8 +35,8 @@ typedef struct Replay {
     fr_search *shown; // NULL until the first run is ready, and after a failure
     Moment moment;
     ReplayResult result;
-    fr_status status; // why there is nothing to show
-    bool outdated;    // shown belongs to an earlier query
+    fr_status status;  // why there is nothing to show
+    bool outdated;     // shown belongs to an earlier query
     uint64_t progress; // expansions of the run being prepared
 
     const fr_grid *grid;

@@ -14,11 +14,13 @@ static void cost_facts(const SearchView *search, Ui *ui, Rect *area, fr_point ce
     const bool source = same_cell(seen.parent, cell);
     const fr_cost before = fr_search_cell(shown, seen.parent).cost;
     char sum[4 * sizeof(Words)];
-    snprintf(sum, sizeof sum, "%s + %s = %s", cost_words(before).text, cost_words(seen.cost - before).text, cost_words(seen.cost).text);
+    snprintf(sum, sizeof sum, "%s + %s = %s", cost_words(before).text, cost_words(seen.cost - before).text,
+             cost_words(seen.cost).text);
     const Words alone = cost_words(seen.cost);
     if (search->algorithm == FR_ASTAR || search->algorithm == FR_JPS) {
         const fr_cost estimate = fr_search_estimate(shown, cell);
-        ui_fact(ui, area, "g", "%s;  h %s;  f %s", source ? alone.text : sum, cost_words(estimate).text, cost_words(seen.cost + estimate).text);
+        ui_fact(ui, area, "g", "%s;  h %s;  f %s", source ? alone.text : sum, cost_words(estimate).text,
+                cost_words(seen.cost + estimate).text);
     } else {
         ui_fact(ui, area, label, "%s", source ? alone.text : sum);
     }
@@ -30,8 +32,10 @@ static void cost_facts(const SearchView *search, Ui *ui, Rect *area, fr_point ce
     }
 }
 
-static void state_row(const SearchView *search, Ui *ui, Rect row, fr_point cell, fr_cell_state state, Timeline *timeline) {
-    static const char *const states[] = {[FR_UNSEEN] = "Not reached", [FR_QUEUED] = "In the queue", [FR_SETTLED] = "Settled"};
+static void state_row(const SearchView *search, Ui *ui, Rect row, fr_point cell, fr_cell_state state,
+                      Timeline *timeline) {
+    static const char *const states[] = {
+        [FR_UNSEEN] = "Not reached", [FR_QUEUED] = "In the queue", [FR_SETTLED] = "Settled"};
     const uint64_t step = replay_settled_at(search->replay, cell);
     char label[80];
     snprintf(label, sizeof label, "%s at step %s", state == FR_SETTLED ? "Settled" : "Settles", count_words(step).text);
@@ -50,7 +54,8 @@ void search_inspector(const SearchView *search, Ui *ui, Rect *column, const MapV
     const Replay *replay = search->replay;
     if (!view->inspecting) {
         const Rect area = ui_panel_from(ui, column, SEARCH_INSPECTOR_HEIGHT, "Cell", NULL);
-        draw_paragraph(ui, area, STYLE_LABEL, "Rest the pointer on a cell to see why it costs what it does, and when it was settled.");
+        draw_paragraph(ui, area, STYLE_LABEL,
+                       "Rest the pointer on a cell to see why it costs what it does, and when it was settled.");
         ui_action(ui, &jump);
         return;
     }

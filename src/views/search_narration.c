@@ -37,8 +37,8 @@ static void say_end(const SearchView *search, Sentence out) {
         say(out, "No path: the goal is on a blocked cell. Alt+click to move it.");
         break;
     case FR_UNREACHABLE:
-        say(out, "No path: the queue ran dry after %s %s, so the goal is walled off.", count_words(result->counts.expanded).text,
-            plural(result->counts.expanded, "cell", "cells"));
+        say(out, "No path: the queue ran dry after %s %s, so the goal is walled off.",
+            count_words(result->counts.expanded).text, plural(result->counts.expanded, "cell", "cells"));
         break;
     }
 }
@@ -48,7 +48,8 @@ static void say_settled(const SearchView *search, const fr_event *event, Sentenc
     const Words cost = cost_words(event->after);
     const fr_cost estimate = fr_search_estimate(search->replay->shown, event->cell);
     if (search->algorithm == FR_BFS) {
-        say(out, "Took %s, the oldest in the queue, %s %s from the start.", cell.text, cost.text, event->after == FR_COST_ONE ? "step" : "steps");
+        say(out, "Took %s, the oldest in the queue, %s %s from the start.", cell.text, cost.text,
+            event->after == FR_COST_ONE ? "step" : "steps");
     } else if (search->algorithm == FR_DIJKSTRA) {
         say(out, "Popped %s at cost %s. Nothing queued is cheaper, so %s is final.", cell.text, cost.text, cost.text);
     } else {
@@ -67,7 +68,8 @@ static void say_rejected(const fr_event *event, Sentence out) {
         say(out, "The diagonal to %s would cut a corner, so it is skipped.", cell.text);
         break;
     case FR_REJECTED_DEARER:
-        say(out, "%s is no better than the %s already known for %s.", cost_words(event->after).text, cost_words(event->before).text, cell.text);
+        say(out, "%s is no better than the %s already known for %s.", cost_words(event->after).text,
+            cost_words(event->before).text, cell.text);
         break;
     case FR_REJECTED_TIE:
         say(out, "A tie at %s: %s keeps the way that arrived first.", cost_words(event->after).text, cell.text);
@@ -95,7 +97,8 @@ static void say_event(const SearchView *search, const fr_event *event, int swaps
     const char *levels = plural((uint64_t)swaps, "level", "levels");
     switch (event->kind) {
     case FR_EVENT_POPPED:
-        say(out, "Took %s from the %s, with priority %s.", cell.text, search->algorithm == FR_BFS ? "front" : "top", cost_words(event->priority).text);
+        say(out, "Took %s from the %s, with priority %s.", cell.text, search->algorithm == FR_BFS ? "front" : "top",
+            cost_words(event->priority).text);
         if (swaps) {
             say(out, " The last entry filled the gap and sank %d %s.", swaps, levels);
         }
@@ -114,7 +117,8 @@ static void say_event(const SearchView *search, const fr_event *event, int swaps
         break;
     case FR_EVENT_IMPROVED:
         if (event->before == FR_BLOCKED) {
-            say(out, "The first way to %s: record %s, and that it came from %s.", cell.text, cost_words(event->after).text, cell_words(event->from).text);
+            say(out, "The first way to %s: record %s, and that it came from %s.", cell.text,
+                cost_words(event->after).text, cell_words(event->from).text);
         } else {
             say(out, "%s beats %s: %s now comes from %s, and its old entry goes stale.", cost_words(event->after).text,
                 cost_words(event->before).text, cell.text, cell_words(event->from).text);

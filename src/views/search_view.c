@@ -30,7 +30,8 @@ static void draw_numbers(const SearchView *search, Ui *ui, const MapView *view, 
     const fr_cost estimate = fr_search_estimate(search->replay->shown, cell);
     map_label(view, ui, cell, color, cost_label(seen.cost + estimate).text);
     if (is_guided(search) && view->cell >= SUM_CELL) {
-        const Style style = {FACE_MONO, (float)(int)clamped(view->cell * 0.17F, 8, 13), faded(color, 0.8F), ALIGN_RIGHT};
+        const Style style = {FACE_MONO, (float)(int)clamped(view->cell * 0.17F, 8, 13), faded(color, 0.8F),
+                             ALIGN_RIGHT};
         Rect rect = rect_inset(map_cell_rect(view, cell), 3, 3);
         draw_textf(ui, cut_top(&rect, style.size + 2), style, "g %s", cost_label(seen.cost).text);
         draw_textf(ui, cut_top(&rect, style.size + 2), style, "h %s", cost_label(estimate).text);
@@ -45,7 +46,8 @@ static void draw_rim(const Replay *replay, Ui *ui, const MapView *view) {
     const float size = greater(view->cell - 1, 1.5F);
     for (size_t i = 0; i < count && i < MOST_DOTS; i++) {
         if (!entries[i].stale) {
-            draw_box(ui, rect_around(map_cell_centre(view, entries[i].cell), size, size), 0, faded(COLOR_ACCENT, 0.85F));
+            draw_box(ui, rect_around(map_cell_centre(view, entries[i].cell), size, size), 0,
+                     faded(COLOR_ACCENT, 0.85F));
         }
     }
 }
@@ -56,11 +58,13 @@ static void draw_attempts(const SearchView *search, Ui *ui, const MapView *view)
     for (size_t i = 0; i < moment->read; i++) {
         const fr_event *event = &moment->events[i];
         if (event->kind == FR_EVENT_SCANNED && !same_cell(event->from, event->cell)) {
-            draw_arrow(ui, map_cell_centre(view, event->from), map_cell_centre(view, event->cell), width, width * 3.5F, COLOR_BLUE);
+            draw_arrow(ui, map_cell_centre(view, event->from), map_cell_centre(view, event->cell), width, width * 3.5F,
+                       COLOR_BLUE);
         }
     }
     const fr_event *event = moment_event(moment);
-    const bool tries = event && (event->kind == FR_EVENT_EXAMINED || event->kind == FR_EVENT_REJECTED || event->kind == FR_EVENT_IMPROVED);
+    const bool tries = event && (event->kind == FR_EVENT_EXAMINED || event->kind == FR_EVENT_REJECTED ||
+                                 event->kind == FR_EVENT_IMPROVED);
     if (search->by_line && tries && !same_cell(event->from, event->cell)) {
         draw_arrow(ui, map_cell_centre(view, event->from), map_cell_centre(view, event->cell), width, width * 4,
                    event->kind == FR_EVENT_REJECTED ? COLOR_RED : COLOR_WHITE);
@@ -84,7 +88,8 @@ static void draw_route(const SearchView *search, Ui *ui, const MapView *view) {
     const bool ended = replay_at_end(replay);
     fr_path path = {0};
     if (counts.expanded == 0 || (ended && replay->result.outcome != FR_FOUND) ||
-        (ended ? fr_search_path(replay->shown, &path) : fr_search_route(replay->shown, counts.current, &path)) != FR_OK) {
+        (ended ? fr_search_path(replay->shown, &path) : fr_search_route(replay->shown, counts.current, &path)) !=
+            FR_OK) {
         return;
     }
     map_path(view, ui, path.cells, path.length, COLOR_GREEN);
@@ -109,7 +114,8 @@ void search_draw(const SearchView *search, Ui *ui, const MapView *view) {
         FOR_VISIBLE_CELLS(view, cell) {
             const fr_cell seen = fr_search_cell(replay->shown, cell);
             if (seen.state == FR_QUEUED) {
-                map_frame(view, ui, cell, view->cell < LABEL_CELL ? 1 : 1.5F, color_between(heat_of(replay, seen.cost), COLOR_ACCENT, 0.85F));
+                map_frame(view, ui, cell, view->cell < LABEL_CELL ? 1 : 1.5F,
+                          color_between(heat_of(replay, seen.cost), COLOR_ACCENT, 0.85F));
             }
             if (seen.state != FR_UNSEEN && view->cell >= LABEL_CELL && !same_cell(seen.parent, cell)) {
                 draw_numbers(search, ui, view, cell, seen);
@@ -128,7 +134,8 @@ void search_draw_busy(const Replay *replay, Ui *ui, const MapView *view) {
 }
 
 void search_legend(const SearchView *search, Ui *ui, Rect *row) {
-    legend_entry(ui, row, MARK_HEAT, COLOR_NONE, search->algorithm == FR_BFS ? "Visited, by steps" : "Settled, by cost");
+    legend_entry(ui, row, MARK_HEAT, COLOR_NONE,
+                 search->algorithm == FR_BFS ? "Visited, by steps" : "Settled, by cost");
     legend_entry(ui, row, MARK_OUTLINE, COLOR_ACCENT, "Queued");
     legend_entry(ui, row, MARK_LINE, COLOR_GREEN, "Path");
     if (search->algorithm == FR_JPS) {

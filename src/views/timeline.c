@@ -47,7 +47,8 @@ static int64_t take_moves(Timeline *timeline, Ui *ui) {
     if (timeline->playing && isinf(timeline->speed)) {
         timeline_jump(timeline, UINT64_MAX);
     } else if (timeline->playing) {
-        timeline->owed += timeline->speed * (timeline->played_frame + 1 == ui->frame ? ui->now - timeline->played_at : ui->elapsed);
+        timeline->owed +=
+            timeline->speed * (timeline->played_frame + 1 == ui->frame ? ui->now - timeline->played_at : ui->elapsed);
         timeline->played_at = ui->now;
         timeline->played_frame = ui->frame;
         moves += (int64_t)timeline->owed;

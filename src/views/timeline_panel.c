@@ -48,7 +48,8 @@ static void transport(Timeline *timeline, Ui *ui, Rect *row) {
 }
 
 static void speed_slider(Timeline *timeline, Ui *ui, Rect rect) {
-    static const double speeds[] = {1, 2, 3, 5, 10, 20, 40, 80, 150, 300, 600, 1500, 4000, 10000, 30000, 100000, INFINITY};
+    static const double speeds[] = {1,   2,   3,    5,    10,    20,    40,     80,      150,
+                                    300, 600, 1500, 4000, 10000, 30000, 100000, INFINITY};
     const int top = COUNT_OF(speeds) - 1;
     int index = 0;
     while (speeds[index] < timeline->speed) {
@@ -83,7 +84,8 @@ void timeline_panel(Timeline *timeline, Ui *ui, Rect rect, const char *narration
         narrate(ui, words, narration);
     }
     double step = (double)timeline->step;
-    if (ui_track(ui, cut_top(&inside, 24), (Slider){.name = "Timeline", .high = (double)timeline->last, .step = 1}, TOUCH_NO_TAB, &step)) {
+    if (ui_track(ui, cut_top(&inside, 24), (Slider){.name = "Timeline", .high = (double)timeline->last, .step = 1},
+                 TOUCH_NO_TAB, &step)) {
         timeline_jump(timeline, (uint64_t)step);
     }
 
@@ -96,12 +98,14 @@ void timeline_panel(Timeline *timeline, Ui *ui, Rect rect, const char *narration
     if (timeline->modes) {
         const float width = ui_button_width(ui, timeline->modes[0]) + ui_button_width(ui, timeline->modes[1]);
         int mode = !timeline->by_line;
-        ui_segments(ui, rect_around(rect_centre(cut_right(&row, width)), width, CONTROL_HEIGHT), "Step size", timeline->modes, 2, &mode);
+        ui_segments(ui, rect_around(rect_centre(cut_right(&row, width)), width, CONTROL_HEIGHT), "Step size",
+                    timeline->modes, 2, &mode);
         timeline->by_line = !mode ^ ui_action(ui, &change_mode);
     }
     speed_slider(timeline, ui, speed);
     cut_left(&row, 8);
     row = rect_inset(row, 0, 4);
-    draw_textf(ui, cut_top(&row, row.h / 2), colored(STYLE_CODE, COLOR_TEXT), "step %s", count_words(timeline->step).text);
+    draw_textf(ui, cut_top(&row, row.h / 2), colored(STYLE_CODE, COLOR_TEXT), "step %s",
+               count_words(timeline->step).text);
     draw_textf(ui, row, colored(STYLE_CODE, COLOR_MUTED), "  of %s", count_words(timeline->last).text);
 }

@@ -33,7 +33,8 @@ static const Demo rooms = {"rooms.frontier", NULL};
 
 static const fr_algorithm algorithms[] = {FR_BFS, FR_DIJKSTRA, FR_ASTAR, FR_JPS};
 static const char *const algorithm_names[] = {"BFS", "Dijkstra", "A*", "JPS"};
-static const char *const titles[] = {"BFS: the fewest steps", "Dijkstra: the cheapest path", "A*: aim at the goal", "JPS: skip open ground"};
+static const char *const titles[] = {"BFS: the fewest steps", "Dijkstra: the cheapest path", "A*: aim at the goal",
+                                     "JPS: skip open ground"};
 static const char *const step_modes[] = {"Line", "Cell"};
 static const Action next_algorithm = {"Next algorithm", 'a', 0};
 
@@ -67,9 +68,11 @@ static void detach(void *state) {
 static void update(void *state, Stage *stage) {
     Lab *lab = state;
     lab->markers = markers_of(stage->document);
-    replay_request_path(&lab->replay, &(fr_query){.start = lab->markers.start, .goal = lab->markers.goal,
+    replay_request_path(&lab->replay, &(fr_query){.start = lab->markers.start,
+                                                  .goal = lab->markers.goal,
                                                   .algorithm = algorithms[chosen_algorithm(stage)],
-                                                  .queue = FR_QUEUE_HEAP, .profile = stage_profile(stage)});
+                                                  .queue = FR_QUEUE_HEAP,
+                                                  .profile = stage_profile(stage)});
     replay_update(&lab->replay, &lab->timeline, stage->ui);
 }
 
@@ -98,8 +101,9 @@ static void controls(Stage *stage, Rect *column) {
 
 static void describe_entry(Ui *ui, Rect row, const HeapPicture *picture, const fr_entry *hovered) {
     if (hovered) {
-        draw_textf(ui, row, colored(STYLE_SMALL, COLOR_TEXT), "%s at %s, push number %s%s", cell_words(hovered->cell).text,
-                   cost_words(hovered->priority).text, count_words(hovered->order + 1U).text, hovered->stale ? ": stale" : "");
+        draw_textf(ui, row, colored(STYLE_SMALL, COLOR_TEXT), "%s at %s, push number %s%s",
+                   cell_words(hovered->cell).text, cost_words(hovered->priority).text,
+                   count_words(hovered->order + 1U).text, hovered->stale ? ": stale" : "");
     } else if (picture->count > 0) {
         draw_textf(ui, row, STYLE_SMALL, "Next out: %s.%s", cell_words(picture->entries[0].cell).text,
                    picture->label_length ? " Small numbers: who came first." : "");
@@ -112,8 +116,8 @@ static void queue_panel(Lab *lab, Stage *stage, const SearchView *search, Rect *
     const bool plain_queue = search->algorithm == FR_BFS;
     const fr_counts counts = replay->shown ? fr_search_counts(replay->shown) : (fr_counts){0};
     char note[3 * sizeof(Words)];
-    snprintf(note, sizeof note, plain_queue ? "%s waiting" : "%s queued, %s comparisons", count_words(counts.queued).text,
-             count_words(counts.comparisons).text);
+    snprintf(note, sizeof note, plain_queue ? "%s waiting" : "%s queued, %s comparisons",
+             count_words(counts.queued).text, count_words(counts.comparisons).text);
     Rect area = ui_panel_from(ui, column, height, plain_queue ? "Queue" : "Min-heap", note);
     if (!ui->drawing || !replay->shown || !GROW(lab->entries, lab->entry_capacity, counts.queued + 1)) {
         return;
@@ -124,7 +128,8 @@ static void queue_panel(Lab *lab, Stage *stage, const SearchView *search, Rect *
         .count = fr_search_entries(replay->shown, lab->entries, lab->entry_capacity),
         .event = lab->timeline.beat > 0 || lab->timeline.by_line ? moment_event(&replay->moment) : NULL,
         .beat = lab->timeline.beat,
-        .label_length = plain_queue ? 0 : (int)greater(fractions ? 4 : 1, (float)strlen(cost_label(replay->result.dearest).text)),
+        .label_length =
+            plain_queue ? 0 : (int)greater(fractions ? 4 : 1, (float)strlen(cost_label(replay->result.dearest).text)),
         .linked = stage->map->hovering ? &stage->map->hover : NULL,
     };
     const Rect caption = cut_bottom(&area, 16);
@@ -138,8 +143,9 @@ static void side_column(Lab *lab, Stage *stage, const SearchView *search, Rect s
     Ui *ui = stage->ui;
     const bool roomy = side.h >= 740;
     const float code_height = SEARCH_CODE_LINES * (roomy ? 20.0F : 15.0F);
-    const float others = ui_panel_height(2 * CONTROL_ROW + rules_view_height(stage->document), false) + ui_panel_height(0, true) +
-                         ui_panel_height(code_height, roomy) + ui_panel_height(SEARCH_INSPECTOR_HEIGHT, true) - GAP;
+    const float others = ui_panel_height(2 * CONTROL_ROW + rules_view_height(stage->document), false) +
+                         ui_panel_height(0, true) + ui_panel_height(code_height, roomy) +
+                         ui_panel_height(SEARCH_INSPECTOR_HEIGHT, true) - GAP;
     const float heap_height = greater(side.h - others, SMALLEST_HEAP);
     Rect column = ui_scroll_begin(ui, &lab->side, side, others + heap_height);
     controls(stage, &column);
@@ -150,7 +156,8 @@ static void side_column(Lab *lab, Stage *stage, const SearchView *search, Rect s
     char note[4 * sizeof(Words)];
     snprintf(note, sizeof note, "%s settled, %s pushed, %s stale", count_words(counts.expanded).text,
              count_words(counts.pushed).text, count_words(counts.stale).text);
-    search_code_view(ui, ui_panel_from(ui, &column, code_height, roomy ? "Code" : NULL, note), search->algorithm, &lab->replay.moment);
+    search_code_view(ui, ui_panel_from(ui, &column, code_height, roomy ? "Code" : NULL, note), search->algorithm,
+                     &lab->replay.moment);
     search_inspector(search, ui, &column, stage->map, &lab->timeline);
     ui_scroll_end(ui, &lab->side);
 }
@@ -175,13 +182,18 @@ static void frame(void *state, Stage *stage) {
     Lab *lab = state;
     Ui *ui = stage->ui;
     const int algorithm = chosen_algorithm(stage);
-    StageLayout layout = stage_layout(stage, (StagePlan){titles[algorithm], "Drag to paint, right-drag to erase. Shift+click moves the start, Alt+click the goal.", .footer_height = TIMELINE_HEIGHT});
-    brush_palette(stage->brush, ui, layout.palette, stage->document, (Palette){SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps)});
+    StageLayout layout = stage_layout(
+        stage, (StagePlan){titles[algorithm],
+                           "Drag to paint, right-drag to erase. Shift+click moves the start, Alt+click the goal.",
+                           .footer_height = TIMELINE_HEIGHT});
+    brush_palette(stage->brush, ui, layout.palette, stage->document,
+                  (Palette){SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps)});
     map_view_place(stage->map, ui, layout.main, stage->grid);
     markers_edit(stage->brush, ui, stage->map, stage->document);
     brush_paint(stage->brush, ui, stage->map, stage->document);
 
-    const SearchView search = {&lab->replay, stage->document, stage_profile(stage), algorithms[algorithm], lab->timeline.by_line};
+    const SearchView search = {&lab->replay, stage->document, stage_profile(stage), algorithms[algorithm],
+                               lab->timeline.by_line};
     char narration[256];
     search_narrate(&search, narration, sizeof narration);
     timeline_panel(&lab->timeline, ui, layout.footer, narration);
@@ -231,6 +243,16 @@ static const Preset presets[] = {
 };
 
 const Scene dijkstra_scene = {
-    .name = "dijkstra", .label = "Dijkstra", .demo = &lake, .state_size = sizeof(Lab), .presets = presets,
-    .preset_count = COUNT_OF(presets), .start = start, .attach = attach, .detach = detach, .update = update, .frame = frame, .timeline = timeline,
+    .name = "dijkstra",
+    .label = "Dijkstra",
+    .demo = &lake,
+    .state_size = sizeof(Lab),
+    .presets = presets,
+    .preset_count = COUNT_OF(presets),
+    .start = start,
+    .attach = attach,
+    .detach = detach,
+    .update = update,
+    .frame = frame,
+    .timeline = timeline,
 };

@@ -110,7 +110,8 @@ static void update(void *state, Stage *stage) {
     bench->automatic &= timeline->playing || timeline->at_end;
     if (bench->automatic && timeline->at_end) {
         // The fuller the heap, the likelier a pop.
-        const bool pops = random_below(bench, HEAP_MOST_ENTRIES - 4) + 4 < heap_history_size(&bench->history, timeline->last);
+        const bool pops =
+            random_below(bench, HEAP_MOST_ENTRIES - 4) + 4 < heap_history_size(&bench->history, timeline->last);
         operate(bench, stage->ui, pops ? (HeapOperation){.pop = true} : random_push(bench));
         ui_wake_in(stage->ui, 0);
     }
@@ -174,9 +175,16 @@ static int code_line(const HeapHistory *history) {
 
 static void side_column(Bench *bench, Ui *ui, Rect side) {
     static const char *const code[] = {
-        "push(value):", "  append value", "  while value < its parent:", "    swap them",
-        "pop():", "  take the root; move the last there", "  while it has children:", "    child = the lesser of them",
-        "    if not child < it: stop", "    swap them",
+        "push(value):",
+        "  append value",
+        "  while value < its parent:",
+        "    swap them",
+        "pop():",
+        "  take the root; move the last there",
+        "  while it has children:",
+        "    child = the lesser of them",
+        "    if not child < it: stop",
+        "    swap them",
     };
     const HeapHistory *history = &bench->history;
     const float code_height = COUNT_OF(code) * 20;
@@ -185,14 +193,16 @@ static void side_column(Bench *bench, Ui *ui, Rect side) {
     code_view(ui, ui_panel_from(ui, &column, code_height, "Code", NULL), code, COUNT_OF(code), code_line(history));
 
     Rect area = ui_panel_from(ui, &column, 3 * ROW_HEIGHT, "Work", NULL);
-    ui_fact(ui, &area, "Entries", "%zu, in %d levels", history->entry_count, (int)ceil(log2((double)history->entry_count + 1)));
+    ui_fact(ui, &area, "Entries", "%zu, in %d levels", history->entry_count,
+            (int)ceil(log2((double)history->entry_count + 1)));
     ui_fact(ui, &area, "Comparisons so far", "%s", count_words(history->comparisons).text);
     ui_fact(ui, &area, "Swaps so far", "%s", count_words(history->swaps).text);
 
     char popped[400] = "Nothing yet.";
     size_t length = 0;
     for (size_t i = history->popped_count > 30 ? history->popped_count - 30 : 0; i < history->popped_count; i++) {
-        length += (size_t)snprintf(popped + length, sizeof popped - length, "%s%s", length ? ", " : "", cost_words(history->popped[i]).text);
+        length += (size_t)snprintf(popped + length, sizeof popped - length, "%s%s", length ? ", " : "",
+                                   cost_words(history->popped[i]).text);
     }
     area = ui_panel(ui, column, "Popped", "oldest first");
     clip_push(ui, area);
@@ -206,14 +216,16 @@ static int draw_array(const Bench *bench, Ui *ui, Rect area, const HeapPicture *
     int hovered = -1;
     for (int slot = 0; slot < HEAP_MOST_ENTRIES; slot++) {
         const int line = slot / ARRAY_COLUMNS;
-        Rect box = rect_column((Rect){area.x, area.y + area.h / 2 * (float)line, area.w, area.h / 2 - 2}, slot % ARRAY_COLUMNS, ARRAY_COLUMNS, 3);
+        Rect box = rect_column((Rect){area.x, area.y + area.h / 2 * (float)line, area.w, area.h / 2 - 2},
+                               slot % ARRAY_COLUMNS, ARRAY_COLUMNS, 3);
         draw_textf(ui, cut_bottom(&box, 14), (Style){FACE_MONO, 10, COLOR_FAINT, ALIGN_CENTRE}, "%d", slot);
         if ((size_t)slot >= picture->count) {
             draw_outline(ui, box, 5, 1, COLOR_RAISED);
             continue;
         }
         const Words label = cost_label(picture->entries[slot].priority);
-        const Style style = {FACE_MONO, clamped(floorf(box.w / (0.64F * (float)strlen(label.text))), 8, 14), slot ? COLOR_TEXT : COLOR_INK, ALIGN_CENTRE};
+        const Style style = {FACE_MONO, clamped(floorf(box.w / (0.64F * (float)strlen(label.text))), 8, 14),
+                             slot ? COLOR_TEXT : COLOR_INK, ALIGN_CENTRE};
         draw_box(ui, box, 5, slot ? COLOR_RAISED : COLOR_GREEN);
         draw_text(ui, box, style, label.text);
         draw_outline(ui, box, 5, 2, heap_event_touches(picture->event, (size_t)slot) ? COLOR_ACCENT : COLOR_NONE);
@@ -229,8 +241,13 @@ static void draw_heap(Bench *bench, Ui *ui, Rect main) {
     for (size_t i = 0; i < history->entry_count; i++) {
         history->entries[i].cell = (fr_point){(int)i, 0};
     }
-    const HeapPicture picture = {history->entries, history->entry_count, moment_event(&history->moment), bench->timeline.beat,
-                                 .most_levels = 5, .label_length = 3, .linked = &(fr_point){bench->hovered_slot, 0}};
+    const HeapPicture picture = {history->entries,
+                                 history->entry_count,
+                                 moment_event(&history->moment),
+                                 bench->timeline.beat,
+                                 .most_levels = 5,
+                                 .label_length = 3,
+                                 .linked = &(fr_point){bench->hovered_slot, 0}};
     const Rect array = cut_bottom(&main, ui_panel_height(88, true) - GAP);
     cut_bottom(&main, GAP);
     Rect tree = ui_panel(ui, main, "As a tree", "no child is less than its parent");
@@ -239,7 +256,8 @@ static void draw_heap(Bench *bench, Ui *ui, Rect main) {
     legend_entry(ui, &legend, MARK_OUTLINE, COLOR_ACCENT, "Compared or swapped");
     draw_text(ui, legend, STYLE_SMALL, "#1: first in among equals");
     const fr_entry *node = heap_view(&bench->view, ui, tree, &picture);
-    const int box = draw_array(bench, ui, ui_panel(ui, array, "As an array", "the children of slot i are 2i + 1 and 2i + 2"), &picture);
+    const int box = draw_array(
+        bench, ui, ui_panel(ui, array, "As an array", "the children of slot i are 2i + 1 and 2i + 2"), &picture);
     const int hovered = node ? node->cell.x : box;
     if (hovered != bench->hovered_slot) {
         bench->hovered_slot = hovered;
@@ -250,7 +268,10 @@ static void draw_heap(Bench *bench, Ui *ui, Rect main) {
 static void frame(void *state, Stage *stage) {
     Bench *bench = state;
     Ui *ui = stage->ui;
-    const StageLayout layout = stage_layout(stage, (StagePlan){"Min-heap: the least is on top", "Push and pop, and watch each comparison. The timeline goes back too.", .footer_height = TIMELINE_HEIGHT});
+    const StageLayout layout =
+        stage_layout(stage, (StagePlan){"Min-heap: the least is on top",
+                                        "Push and pop, and watch each comparison. The timeline goes back too.",
+                                        .footer_height = TIMELINE_HEIGHT});
     char narration[200] = "";
     if (ui->drawing) {
         draw_heap(bench, ui, layout.main);
@@ -264,9 +285,18 @@ static Timeline *timeline(void *state) {
     return &((Bench *)state)->timeline;
 }
 
-static const Preset presets[] = {{"bubble", NULL, show_bubbling}, {"sort", NULL, show_sorting}, {"ties", NULL, show_ties}};
+static const Preset presets[] = {
+    {"bubble", NULL, show_bubbling}, {"sort", NULL, show_sorting}, {"ties", NULL, show_ties}};
 
 const Scene heap_scene = {
-    .name = "heap", .label = "Min-heap", .state_size = sizeof(Bench), .presets = presets, .preset_count = COUNT_OF(presets),
-    .start = start, .stop = stop, .update = update, .frame = frame, .timeline = timeline,
+    .name = "heap",
+    .label = "Min-heap",
+    .state_size = sizeof(Bench),
+    .presets = presets,
+    .preset_count = COUNT_OF(presets),
+    .start = start,
+    .stop = stop,
+    .update = update,
+    .frame = frame,
+    .timeline = timeline,
 };

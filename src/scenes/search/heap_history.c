@@ -63,11 +63,15 @@ static void narrate_pair(const HeapHistory *history, const fr_event *event, char
     const Words below = cost_words(history->entries[lower].priority);
     const bool sinking = history->operations[history->moment.step - 1].pop;
     const bool swap_follows = history->moment.read < history->moment.count && event[1].kind == FR_EVENT_SWAPPED;
-    const char *tie = history->entries[upper].priority == history->entries[lower].priority ? " Between equals, the first in goes first." : "";
+    const char *tie = history->entries[upper].priority == history->entries[lower].priority
+                          ? " Between equals, the first in goes first."
+                          : "";
     if (event->kind == FR_EVENT_SWAPPED) {
-        snprintf(text, size, sinking ? "Swapped: %s rises, and %s sinks a level." : "Swapped: %s bubbles up above %s.", above.text, below.text);
+        snprintf(text, size, sinking ? "Swapped: %s rises, and %s sinks a level." : "Swapped: %s bubbles up above %s.",
+                 above.text, below.text);
     } else if ((lower - 1) / 2 != upper) {
-        snprintf(text, size, "Compare the children, %s and %s: only the lesser may rise.%s", above.text, below.text, tie);
+        snprintf(text, size, "Compare the children, %s and %s: only the lesser may rise.%s", above.text, below.text,
+                 tie);
     } else {
         snprintf(text, size, "Compare %s with its parent %s: %s%s", below.text, above.text,
                  swap_follows ? "they are out of order." : "in order, so the heap is done.", tie);
@@ -79,7 +83,8 @@ void heap_history_narrate(const HeapHistory *history, char *text, size_t size) {
     if (!event) {
         snprintf(text, size, "An empty heap. Push a value to begin.");
     } else if (event->kind == FR_EVENT_PUSHED) {
-        snprintf(text, size, "Pushed %s into slot %u, the first free one.", cost_words(event->priority).text, (unsigned)event->slot);
+        snprintf(text, size, "Pushed %s into slot %u, the first free one.", cost_words(event->priority).text,
+                 (unsigned)event->slot);
     } else if (event->kind == FR_EVENT_POPPED) {
         snprintf(text, size, "Popped %s, the least.%s", cost_words(event->priority).text,
                  history->entry_count ? " The last entry fills the root." : " The heap is empty.");

@@ -1,0 +1,5 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(GIF REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+frontier_layer(frontier_app frontier_scenes PkgConfig::JANSSON GIF::GIF Threads::Threads)

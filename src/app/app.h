@@ -1,0 +1,69 @@
+// The whole window without SDL: input and time go in, a draw list comes out. Tests and `render` drive it too.
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "ui/raster.h"
+#include "views/artwork.h"
+#include "views/timeline.h"
+
+// What only the platform can do.
+typedef struct Host {
+    const Fonts *fonts;
+    ImageLoader load_image;
+    bool (*save_png)(const char *path, Canvas canvas, fr_error *error);
+    const char *data_folder; // for autosaves and preferences, ending in a slash; NULL keeps neither
+} Host;
+
+typedef struct App App;
+
+// NULL when memory runs out. The host's pointers must outlive the app.
+App *app_create(Host host);
+void app_destroy(App *app);
+
+// Opening. A map that fails to open leaves everything as it was.
+
+// Opens a file as the user's map, asking about unknown tiles and unsaved edits if need be. options may be NULL.
+bool app_open(App *app, const char *path, const fr_open_options *options, fr_error *error);
+// The same for a dropped file: a failure is shown in the window.
+void app_drop(App *app, const char *path);
+// Takes a document over as the user's map.
+void app_adopt(App *app, fr_document *document);
+// False if there is no such scene, or no such preset in it. preset may be NULL.
+bool app_show(App *app, const char *scene, const char *preset);
+// Paths pay this unit type's costs. The name must outlive the app.
+void app_use_unit_type(App *app, const char *name);
+// For the map whose tiles are being asked about: an fr_diagonal and an fr_corners, or -1 to keep its own.
+void app_override_rules(App *app, int diagonal, int corners);
+// Offers what a crashed window left unsaved, if anything.
+void app_offer_recovery(App *app);
+
+// Running.
+
+void app_resize(App *app, int width, int height);
+// Seconds from any fixed moment. Set it before inputs and frames.
+void app_set_time(App *app, double now);
+void app_input(App *app, const Input *input);
+const DrawList *app_frame(App *app);
+// Seconds until the next frame is due without input; INFINITY when idle.
+double app_next_frame(const App *app);
+// Autosaves and watches the source. Returns the seconds until it should be called again; 0 also asks for a frame.
+double app_do_chores(App *app);
+// Asks about unsaved edits first.
+void app_request_quit(App *app);
+bool app_has_quit(const App *app);
+void app_title(const App *app, char *title, size_t size);
+
+// Writes the scene as a .png, or its run as a .gif. step may be NULL: the present moment, or the whole run.
+bool app_export(App *app, const char *path, const uint64_t *step, fr_error *error);
+
+// For tests and the benchmark.
+
+Ui *app_ui(App *app);
+const char *app_scene_name(const App *app);
+// These three are NULL in a scene that has none.
+fr_document *app_document(const App *app);
+const MapView *app_map(const App *app);
+Timeline *app_timeline(const App *app);
+void *app_scene_state(const App *app);
+
+#endif

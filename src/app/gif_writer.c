@@ -1,0 +1,141 @@
+#include "app/gif_writer.h"
+
+#include "app/paths.h"
+
+#include <errno.h>
+#include <gif_lib.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CLEAR_INDEX = 255, CHANNELS = 3 };
+
+struct GifWriter {
+    GifFileType *file;
+    Color *shown;                    // what the frames so far add up to, before quantising
+    GifByteType *channels[CHANNELS]; // of the changed pixels, packed
+    GifByteType *indices, *line;
+};
+
+typedef struct Change {
+    int left, top, right, bottom; // inclusive
+    size_t pixels;
+} Change;
+
+static void free_writer(GifWriter *writer) {
+    if (writer) {
+        free(writer->shown);
+        free(writer->channels[0]);
+        free(writer);
+    }
+}
+
+static bool write_failed(int code, fr_error *error) {
+    return fail(error, "%s", errno ? strerror(errno) : GifErrorString(code));
+}
+
+GifWriter *gif_open(const char *path, int width, int height, fr_error *error) {
+    static const GifByteType forever[] = {1, 0, 0};
+    const size_t pixels = (size_t)width * (size_t)height;
+    GifWriter *writer = calloc(1, sizeof *writer);
+    if (writer) {
+        writer->shown = calloc(pixels, sizeof(Color));
+        writer->channels[0] = malloc(pixels * (CHANNELS + 1) + (size_t)width);
+    }
+    if (!writer || !writer->shown || !writer->channels[0]) {
+        free_writer(writer);
+        fail(error, "%s", fr_status_text(FR_OUT_OF_MEMORY));
+        return NULL;
+    }
+    writer->channels[1] = writer->channels[0] + pixels;
+    writer->channels[2] = writer->channels[1] + pixels;
+    writer->indices = writer->channels[2] + pixels;
+    writer->line = writer->indices + pixels;
+    int code = 0;
+    errno = 0;
+    GifFileType *file = writer->file = EGifOpenFileName(path, false, &code);
+    if (file) {
+        EGifSetGifVersion(file, true);
+    }
+    if (!file || !EGifPutScreenDesc(file, width, height, 8, 0, NULL) ||
+        !EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE) || !EGifPutExtensionBlock(file, 11, "NETSCAPE2.0") ||
+        !EGifPutExtensionBlock(file, sizeof forever, forever) || !EGifPutExtensionTrailer(file)) {
+        write_failed(file ? file->Error : code, error);
+        gif_close(writer, &(fr_error){0});
+        return NULL;
+    }
+    return writer;
+}
+
+static Change gather_changes(const GifWriter *writer, Canvas canvas) {
+    Change change = {canvas.width, canvas.height, 0, 0, 0};
+    for (int y = 0; y < canvas.height; y++) {
+        for (int x = 0; x < canvas.width; x++) {
+            const Color color = canvas.pixels[y * canvas.stride + x];
+            if (color == writer->shown[y * canvas.width + x]) {
+                continue;
+            }
+            for (int i = 0; i < CHANNELS; i++) {
+                writer->channels[i][change.pixels] = (GifByteType)(color >> (16 - 8 * i));
+            }
+            change = (Change){x < change.left ? x : change.left, y < change.top ? y : change.top,
+                              x > change.right ? x : change.right, y, change.pixels + 1};
+        }
+    }
+    return change.pixels ? change : (Change){0};
+}
+
+// giflib sorts colours by five bits a channel, which would tint the dark background; so each entry is then moved to
+// the mean of the pixels that use it.
+static bool choose_palette(const GifWriter *writer, size_t pixels, GifColorType palette[256]) {
+    int size = CLEAR_INDEX;
+    if (pixels > 0 && !GifQuantizeBuffer((unsigned)pixels, 1, &size, writer->channels[0], writer->channels[1],
+                                         writer->channels[2], writer->indices, palette)) {
+        return false;
+    }
+    uint64_t sums[256][CHANNELS + 1] = {{0}};
+    for (size_t i = 0; i < pixels; i++) {
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            sums[writer->indices[i]][channel] += writer->channels[channel][i];
+        }
+        sums[writer->indices[i]][CHANNELS]++;
+    }
+    for (int i = 0; i < 256; i++) {
+        const uint64_t count = sums[i][CHANNELS] ? sums[i][CHANNELS] : 1;
+        palette[i] = (GifColorType){(GifByteType)(sums[i][0] / count), (GifByteType)(sums[i][1] / count),
+                                    (GifByteType)(sums[i][2] / count)};
+    }
+    return true;
+}
+
+bool gif_add(GifWriter *writer, Canvas canvas, int hundredths, fr_error *error) {
+    const Change change = gather_changes(writer, canvas);
+    GifColorType palette[256];
+    if (!choose_palette(writer, change.pixels, palette)) {
+        return fail(error, "%s", fr_status_text(FR_OUT_OF_MEMORY));
+    }
+    GifByteType control[4];
+    EGifGCBToExtension(&(GraphicsControlBlock){DISPOSE_DO_NOT, false, hundredths, CLEAR_INDEX}, control);
+    const int width = change.right - change.left + 1;
+    errno = 0;
+    bool written = EGifPutExtension(writer->file, GRAPHICS_EXT_FUNC_CODE, sizeof control, control) &&
+                   EGifPutImageDesc(writer->file, change.left, change.top, width, change.bottom - change.top + 1, false,
+                                    &(ColorMapObject){256, 8, false, palette});
+    const GifByteType *index = writer->indices;
+    for (int y = change.top; written && y <= change.bottom; y++) {
+        for (int x = change.left; x <= change.right; x++) {
+            Color *shown = &writer->shown[y * canvas.width + x];
+            writer->line[x - change.left] = *shown == canvas.pixels[y * canvas.stride + x] ? CLEAR_INDEX : *index++;
+            *shown = canvas.pixels[y * canvas.stride + x];
+        }
+        written = EGifPutLine(writer->file, writer->line, width);
+    }
+    return written || write_failed(writer->file->Error, error);
+}
+
+bool gif_close(GifWriter *writer, fr_error *error) {
+    int code = 0;
+    errno = 0;
+    const bool closed = !writer || !writer->file || EGifCloseFile(writer->file, &code);
+    free_writer(writer);
+    return closed || write_failed(code, error);
+}

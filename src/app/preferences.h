@@ -1,0 +1,21 @@
+// What the window remembers between runs: recent files and the interface scale.
+#ifndef APP_PREFERENCES_H
+#define APP_PREFERENCES_H
+
+#include "app/paths.h"
+
+enum { MAX_RECENT = 10 };
+
+typedef struct Preferences {
+    char recent[MAX_RECENT][PATH_SIZE]; // newest first
+    int recent_count;
+    float scale;
+} Preferences;
+
+// folder may be NULL. A missing or damaged file gives the defaults, and a failed write is not worth a message.
+void preferences_load(Preferences *preferences, const char *folder);
+// These two reread the file first, so that two windows do not drop each other's changes.
+void preferences_add_recent(Preferences *preferences, const char *folder, const char *path);
+void preferences_set_scale(Preferences *preferences, const char *folder, float scale);
+
+#endif

@@ -1,0 +1,43 @@
+// The open documents: the user's map, and each demo that has been shown.
+#ifndef APP_WORKSPACE_H
+#define APP_WORKSPACE_H
+
+#include "app/autosave.h"
+#include "app/watch.h"
+#include "scenes/scene.h"
+#include "views/artwork.h"
+
+// A document with all that the window keeps about it.
+typedef struct Sheet {
+    struct Sheet *next;
+    fr_document *document;
+    const Demo *demo; // NULL for the user's
+    MapView view;
+    Artwork *artwork;
+    Watch watch;
+    Autosave autosave;
+    bool given_up; // the user chose not to save it, for the quit or the opening under way
+} Sheet;
+
+typedef struct Workspace {
+    Sheet *first; // all of them
+    Sheet *own;
+} Workspace;
+
+// Takes the document over. NULL, with the document destroyed, when memory runs out; also if document is NULL.
+Sheet *sheet_create(fr_document *document, fr_error *error);
+// Also deletes its autosave. NULL is allowed.
+void sheet_destroy(Sheet *sheet);
+// Takes the import that the document came from, for its artwork and its files.
+void sheet_set_source(Sheet *sheet, Artwork *source);
+// Its file's name, or else its source's or its demo's.
+const char *sheet_name(const Sheet *sheet);
+bool sheet_unsaved(const Sheet *sheet);
+
+// Loads it the first time.
+Sheet *workspace_demo(Workspace *workspace, const Demo *demo, fr_error *error);
+// Destroys the one before.
+void workspace_set_own(Workspace *workspace, Sheet *sheet);
+void workspace_free(Workspace *workspace);
+
+#endif

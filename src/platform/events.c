@@ -1,0 +1,117 @@
+#include "platform/events.h"
+
+static unsigned mods_of(Uint16 mod) {
+    return (mod & KMOD_SHIFT ? MOD_SHIFT : 0U) | (mod & (KMOD_CTRL | KMOD_GUI) ? MOD_CTRL : 0U) |
+           (mod & KMOD_ALT ? MOD_ALT : 0U);
+}
+
+static int key_of(SDL_Keysym symbol) {
+    static const struct {
+        SDL_Keycode code;
+        int key;
+    } named[] = {
+        {SDLK_LEFT, KEY_LEFT},
+        {SDLK_RIGHT, KEY_RIGHT},
+        {SDLK_UP, KEY_UP},
+        {SDLK_DOWN, KEY_DOWN},
+        {SDLK_HOME, KEY_HOME},
+        {SDLK_END, KEY_END},
+        {SDLK_PAGEUP, KEY_PAGE_UP},
+        {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+        {SDLK_RETURN, KEY_ENTER},
+        {SDLK_KP_ENTER, KEY_ENTER},
+        {SDLK_ESCAPE, KEY_ESCAPE},
+        {SDLK_TAB, KEY_TAB},
+        {SDLK_BACKSPACE, KEY_BACKSPACE},
+        {SDLK_DELETE, KEY_DELETE},
+        {SDLK_F1, KEY_F1},
+        {SDLK_F2, KEY_F2},
+        {SDLK_PLUS, '='},
+        {SDLK_KP_PLUS, '='},
+        {SDLK_KP_MINUS, '-'},
+    };
+    // By position, since some layouts put other characters on the digits' keys.
+    if (symbol.scancode >= SDL_SCANCODE_1 && symbol.scancode <= SDL_SCANCODE_0) {
+        return "1234567890"[symbol.scancode - SDL_SCANCODE_1];
+    }
+    for (int i = 0; i < COUNT_OF(named); i++) {
+        if (named[i].code == symbol.sym) {
+            return named[i].key;
+        }
+    }
+    return symbol.sym >= ' ' && symbol.sym <= '~' ? symbol.sym : 0;
+}
+
+static Button button_of(Uint8 button) {
+    if (button == SDL_BUTTON_LEFT) {
+        return BUTTON_LEFT;
+    }
+    if (button == SDL_BUTTON_RIGHT) {
+        return BUTTON_RIGHT;
+    }
+    return button == SDL_BUTTON_MIDDLE ? BUTTON_MIDDLE : BUTTON_NONE;
+}
+
+static Vec in_pixels(const EventState *state, Sint32 x, Sint32 y) {
+    return (Vec){((float)x + 0.5F) * state->density, ((float)y + 0.5F) * state->density};
+}
+
+static void press_key(EventState *state, App *app, SDL_Keysym symbol) {
+    const int key = key_of(symbol);
+    // The key that moves the focus into a field must not also type its letter there.
+    state->typing = app_ui(app)->edit.id || app_ui(app)->focus;
+    if (key == 'v' && state->mods == MOD_CTRL) {
+        char *pasted = SDL_GetClipboardText();
+        app_input(app, &(Input){INPUT_TEXT, .text = pasted ? pasted : ""});
+        SDL_free(pasted);
+    } else if (key) {
+        app_input(app, &(Input){INPUT_KEY, .key = key, .mods = state->mods});
+    }
+}
+
+void events_deliver(EventState *state, App *app, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT:
+        app_request_quit(app);
+        break;
+    case SDL_KEYDOWN:
+        state->mods = mods_of(event->key.keysym.mod);
+        press_key(state, app, event->key.keysym);
+        break;
+    case SDL_KEYUP:
+        state->mods = mods_of(event->key.keysym.mod);
+        state->typing = true;
+        break;
+    case SDL_TEXTINPUT:
+        app_input(app, &(Input){state->typing ? INPUT_TEXT : INPUT_NONE, .text = event->text.text});
+        break;
+    case SDL_MOUSEMOTION:
+        app_input(app, &(Input){INPUT_MOVE, in_pixels(state, event->motion.x, event->motion.y), .mods = state->mods});
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        if (button_of(event->button.button) != BUTTON_NONE) {
+            app_input(app, &(Input){event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE,
+                                    in_pixels(state, event->button.x, event->button.y), button_of(event->button.button),
+                                    .mods = state->mods});
+        }
+        break;
+    case SDL_MOUSEWHEEL:
+        app_input(app, &(Input){INPUT_WHEEL, .wheel = event->wheel.preciseY, .mods = state->mods});
+        break;
+    case SDL_DROPFILE:
+        app_drop(app, event->drop.file);
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE && app_ui(app)->held_button == BUTTON_NONE) {
+            app_input(app, &(Input){INPUT_MOVE, .at = {-1, -1}});
+        }
+        break;
+    default:
+        break;
+    }
+}

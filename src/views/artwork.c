@@ -1,0 +1,107 @@
+#include "views/artwork.h"
+
+#include "ui/draw.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MOST_CELLS 20000
+
+static void apply_key(Image image, uint32_t key) {
+    Color *pixels = (Color *)image.pixels;
+    for (int i = 0; i < image.stride * image.height; i++) {
+        pixels[i] = (pixels[i] & 0xffffffU) == key ? COLOR_NONE : pixels[i];
+    }
+}
+
+Artwork *artwork_create(fr_import *import, ImageLoader load) {
+    const fr_import_info *info = fr_import_describe(import);
+    Artwork *artwork = calloc(1, sizeof *artwork);
+    Image *sheets = calloc((size_t)info->sheet_count + 1, sizeof *sheets);
+    if (!artwork || !sheets) {
+        free(artwork);
+        free(sheets);
+        fr_import_destroy(import);
+        return NULL;
+    }
+    artwork->import = import;
+    artwork->sheets = sheets;
+    // Many large sheets must not add up to more than a few would.
+    size_t pixels_left = (size_t)64 << 20;
+    for (int i = 0; i < info->sheet_count && pixels_left > 0; i++) {
+        fr_error later;
+        if (!load(info->sheets[i].image, &sheets[i], artwork->problem.text[0] ? &later : &artwork->problem)) {
+            continue;
+        }
+        const size_t pixels = (size_t)sheets[i].width * (size_t)sheets[i].height;
+        pixels_left -= pixels < pixels_left ? pixels : pixels_left;
+        artwork->has_pictures = true;
+        if (info->sheets[i].keyed) {
+            apply_key(sheets[i], info->sheets[i].key);
+        }
+    }
+    return artwork;
+}
+
+void artwork_destroy(Artwork *artwork) {
+    if (!artwork) {
+        return;
+    }
+    for (int i = 0; i < fr_import_describe(artwork->import)->sheet_count; i++) {
+        free((Color *)artwork->sheets[i].pixels);
+    }
+    fr_import_destroy(artwork->import);
+    free(artwork->sheets);
+    free(artwork);
+}
+
+Image artwork_tile(const Artwork *artwork, fr_picture picture) {
+    if (picture.sheet < 0 || !artwork->sheets[picture.sheet].pixels) {
+        return (Image){0};
+    }
+    const fr_sheet *sheet = &fr_import_describe(artwork->import)->sheets[picture.sheet];
+    const Image whole = artwork->sheets[picture.sheet];
+    fr_point corner;
+    if (!fr_sheet_locate(sheet, picture.tile, whole.width, whole.height, &corner)) {
+        return (Image){0};
+    }
+    return (Image){whole.pixels + corner.y * whole.stride + corner.x, sheet->tile_width, sheet->tile_height,
+                   whole.stride, 0};
+}
+
+bool artwork_suits(const MapView *view) {
+    return view->artwork && view->artwork->has_pictures && fr_import_describe(view->artwork->import)->has_artwork &&
+           (view->last.x - view->first.x + 1) * (view->last.y - view->first.y + 1) <= MOST_CELLS;
+}
+
+typedef struct Painter {
+    const Artwork *artwork;
+    Ui *ui;
+    const MapView *view;
+} Painter;
+
+static void draw_stamp(void *context, const fr_stamp *stamp) {
+    const Painter *painter = context;
+    Image image = artwork_tile(painter->artwork, stamp->picture);
+    image.flags = (stamp->flips & FR_FLIP_HORIZONTAL ? IMAGE_FLIP_X : 0U) |
+                  (stamp->flips & FR_FLIP_VERTICAL ? IMAGE_FLIP_Y : 0U) |
+                  (stamp->flips & FR_FLIP_DIAGONAL ? IMAGE_FLIP_DIAGONAL : 0U);
+    const Vec corner = map_point(painter->view, stamp->x, stamp->y);
+    const float cell = painter->view->cell;
+    draw_image(painter->ui, (Rect){corner.x, corner.y, stamp->width * cell, stamp->height * cell}, image,
+               clamped(stamp->opacity, 0, 1));
+}
+
+void artwork_draw(const Artwork *artwork, Ui *ui, const MapView *view) {
+    fr_import_draw(artwork->import, view->first, view->last, draw_stamp, &(Painter){artwork, ui, view});
+}
+
+bool artwork_holds(const Artwork *artwork, const fr_document *document, fr_point cell) {
+    const int kind = fr_import_deciding_kind(artwork->import, cell);
+    if (kind < 0 || !fr_document_source(document)) {
+        return kind >= 0;
+    }
+    const fr_terrain_def *terrain =
+        &fr_document_terrains(document, NULL)[fr_grid_get(fr_document_grid(document), cell)];
+    return strcmp(fr_import_describe(artwork->import)->kinds[kind].terrain.name, terrain->name) == 0;
+}

@@ -1,0 +1,30 @@
+// An imported map's own tiles, drawn in place of terrain colours.
+#ifndef VIEWS_ARTWORK_H
+#define VIEWS_ARTWORK_H
+
+#include "frontier/import.h"
+#include "views/map_view.h"
+
+// Decodes an image into pixels that the caller frees. False, with the cause, if it cannot.
+typedef bool (*ImageLoader)(const char *path, Image *image, fr_error *error);
+
+typedef struct Artwork {
+    fr_import *import;
+    Image *sheets; // one for each of the import's; without pixels where the image is missing
+    bool has_pictures;
+    fr_error problem; // the first image that failed, or ""
+} Artwork;
+
+// Takes the import over. NULL, with the import destroyed, when memory runs out.
+Artwork *artwork_create(fr_import *import, ImageLoader load);
+void artwork_destroy(Artwork *artwork);
+
+// One tile's pixels; empty if it has none.
+Image artwork_tile(const Artwork *artwork, fr_picture picture);
+// False when so many cells are on screen that tiles would be specks.
+bool artwork_suits(const MapView *view);
+void artwork_draw(const Artwork *artwork, Ui *ui, const MapView *view);
+// Whether the picture still tells the truth: false where the user has painted another terrain.
+bool artwork_holds(const Artwork *artwork, const fr_document *document, fr_point cell);
+
+#endif
