@@ -48,9 +48,9 @@ static int line_of(const Moment *moment) {
         case FR_EVENT_REJECTED:
             return i > 0 && moment->events[i - 1].kind == FR_EVENT_EXAMINED ? LINE_TEST : LINE_NEIGHBOURS;
         case FR_EVENT_IMPROVED:
-            return moment->step == 0 ? LINE_SEED : LINE_RECORD;
+            return LINE_RECORD;
         case FR_EVENT_PUSHED:
-            return moment->step == 0 ? LINE_SEED : LINE_PUSH;
+            return LINE_PUSH;
         case FR_EVENT_DONE:
             // Straight after settling, it was the goal; otherwise the queue ran dry.
             return i > 0 && moment->events[i - 1].kind == FR_EVENT_SETTLED ? LINE_SETTLE : LINE_LOOP;
@@ -58,7 +58,7 @@ static int line_of(const Moment *moment) {
             break; // sifting belongs to the line that caused it
         }
     }
-    return -1;
+    return moment->step == 0 ? LINE_SEED : LINE_LOOP;
 }
 
 void search_code_view(Ui *ui, Rect rect, fr_algorithm algorithm, const Moment *moment) {

@@ -186,23 +186,17 @@ static fr_status rewind_to(const Replay *replay, fr_search *search, uint64_t ste
 
 // False if the frame's time ran out first. Without a ui it never does.
 static bool run_up_to(Replay *replay, Ui *ui, fr_search *search, uint64_t *expanded, uint64_t step) {
-    // Even with no expansion to go, advancing drops the unread events of the step before.
-    while (step > 0) {
+    // Even with no expansion to go, advancing queues the sources and drops the unread events of the step before.
+    for (;;) {
         const uint64_t left = before(step) - *expanded;
         const uint64_t slice = left < slice_size(replay) ? left : slice_size(replay);
         if (failed(replay, fr_search_advance(search, slice))) {
             return false;
         }
         *expanded += slice;
-        if (slice == left) {
-            break;
-        }
+        if (slice == left) { return true; }
         if (ui && must_yield(replay, ui)) {
-            return false;
-        }
-    }
-    return true;
-}
+            return false; } } }
 
 static void move_within_step(Replay *replay, size_t read) {
     Moment *moment = &replay->moment;

@@ -1,0 +1,1 @@
+frontier_layer(frontier_driver frontier_platform frontier_test_support)

@@ -1,0 +1,226 @@
+#include "driver/driver.h"
+
+#include "platform/host.h"
+#include "views/map_view.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static Host host;
+static App *app;
+static double now;
+
+void drive_stop(void) {
+    app_destroy(app);
+    app = NULL;
+}
+
+static void close_all(void) {
+    drive_stop();
+    host_close(&host);
+}
+
+App *drive_in(const char *data_folder) {
+    fr_error error;
+    if (!host.fonts) {
+        ck_assert_msg(host_open(&host, false, &error), "%s", error.text);
+        atexit(close_all);
+    }
+    drive_stop();
+    Host with_folder = host;
+    with_folder.data_folder = data_folder;
+    app = app_create(with_folder);
+    ck_assert_ptr_nonnull(app);
+    now = 1;
+    app_offer_recovery(app);
+    frame();
+    return app;
+}
+
+App *drive(const char *scene, const char *map) {
+    drive_in(NULL);
+    if (map) {
+        fr_error error;
+        fr_document *document = fr_document_parse(map[0] == '{' ? "m.frontier" : "m.txt", map, strlen(map), NULL, &error);
+        ck_assert_msg(document, "%s", error.text);
+        app_adopt(app, document);
+    }
+    ck_assert(app_show(app, scene, NULL));
+    frame();
+    return app;
+}
+
+void frame(void) {
+    now += 1.0 / 60;
+    app_set_time(app, now);
+    app_frame(app);
+}
+
+void wait_seconds(double seconds) {
+    for (const double end = now + seconds; now < end;) {
+        app_do_chores(app);
+        frame();
+    }
+}
+
+void settle(void) {
+    for (int frames = 0; frames < 20000; frames++) {
+        frame();
+        const Timeline *timeline = app_timeline(app);
+        if (app_next_frame(app) > 0 && !(timeline && (timeline->playing || timeline->gliding))) {
+            return;
+        }
+    }
+    ck_abort_msg("the window never came to rest");
+}
+
+static void send(Input input) {
+    input.at = (Vec){input.at.x * app_ui(app)->scale, input.at.y * app_ui(app)->scale};
+    app_input(app, &input);
+    frame();
+}
+
+void key(int code, unsigned mods) {
+    send((Input){INPUT_KEY, .key = code, .mods = mods});
+}
+
+void type_text(const char *text) {
+    send((Input){INPUT_TEXT, .text = text});
+}
+
+void move_to(Vec at) {
+    send((Input){INPUT_MOVE, .at = at});
+}
+
+void press_at(Vec at, Button button, unsigned mods) {
+    move_to(at);
+    send((Input){INPUT_PRESS, at, button, .mods = mods});
+}
+
+void release_at(Vec at, Button button) {
+    move_to(at);
+    send((Input){INPUT_RELEASE, at, .button = button});
+}
+
+void click_at(Vec at, unsigned mods) {
+    press_at(at, BUTTON_LEFT, mods);
+    release_at(at, BUTTON_LEFT);
+}
+
+void wheel_at(Vec at, float notches) {
+    move_to(at);
+    send((Input){INPUT_WHEEL, .wheel = notches});
+}
+
+Vec cell_centre(int x, int y) {
+    return map_cell_centre(app_map(app), (fr_point){x, y});
+}
+
+void hover_cell(int x, int y) {
+    move_to(cell_centre(x, y));
+}
+
+void click_cell(int x, int y, unsigned mods) {
+    click_at(cell_centre(x, y), mods);
+}
+
+void drag_cells(fr_point from, fr_point to, Button button) {
+    press_at(cell_centre(from.x, from.y), button, 0);
+    release_at(cell_centre(to.x, to.y), button);
+}
+
+static const Widget *find_widget(const char *name) {
+    const Ui *ui = app_ui(app);
+    for (int i = 0; i < ui->widget_count; i++) {
+        if (strcmp(ui->widgets[i].name, name) == 0) {
+            return &ui->widgets[i];
+        }
+    }
+    return NULL;
+}
+
+Rect widget_rect(const char *name) {
+    const Widget *widget = find_widget(name);
+    ck_assert_msg(widget, "there is no widget named \"%s\"", name);
+    return widget ? widget->rect : (Rect){0};
+}
+
+// The topmost.
+static const Shape *find_text(const char *words, bool whole) {
+    const DrawList *list = &app_ui(app)->list;
+    for (size_t i = list->count; i-- > 0;) {
+        const char *text = list->shapes[i].kind == SHAPE_TEXT ? draw_list_text(list, &list->shapes[i]) : NULL;
+        if (text && (whole ? strcmp(text, words) == 0 : strstr(text, words) != NULL)) {
+            return &list->shapes[i];
+        }
+    }
+    return NULL;
+}
+
+void click(const char *name) {
+    const Shape *text = find_widget(name) ? NULL : find_text(name, true);
+    const float scale = app_ui(app)->scale;
+    click_at(text ? vec_between((Vec){0}, rect_centre(text->bounds), 1 / scale) : rect_centre(widget_rect(name)), 0);
+}
+
+void slide(const char *name, float share) {
+    const Rect track = rect_inset(widget_rect(name), 7, 0);
+    press_at(rect_centre(track), BUTTON_LEFT, 0);
+    release_at((Vec){track.x + track.w * share, rect_centre(track).y}, BUTTON_LEFT);
+}
+
+bool shows(const char *words) {
+    return find_text(words, false) != NULL;
+}
+
+// A label may end in an ellipsis of its own, as "Open…" does; then a widget has that very name.
+static bool is_cut_short(const char *text) {
+    const char *ellipsis = strstr(text, "…");
+    return ellipsis && ellipsis != text && !ellipsis[strlen("…")] && !find_widget(text);
+}
+
+static Rect ink_of(const Shape *shape) {
+    return rect_overlap(rect_inset(shape->bounds, 1, shape->bounds.h * 0.27F), shape->clip);
+}
+
+// Whether something opaque was drawn over the place between two shapes, as a dialog or a token is.
+static bool is_covered(const Shape *from, const Shape *to, Rect place) {
+    for (const Shape *shape = from + 1; shape < to; shape++) {
+        if (shape->kind == SHAPE_BOX && shape->box.stroke == 0 && shape->color >> 24 == 255 && rect_holds(shape->bounds, rect_centre(place))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *layout_fault(void) {
+    static char fault[600];
+    const DrawList *list = &app_ui(app)->list;
+    for (const Shape *a = list->shapes; a < list->shapes + list->count; a++) {
+        if (a->kind != SHAPE_TEXT) {
+            continue;
+        }
+        if (is_cut_short(draw_list_text(list, a))) {
+            return draw_list_text(list, a);
+        }
+        for (const Shape *b = a + 1; b < list->shapes + list->count; b++) {
+            const Rect shared = b->kind == SHAPE_TEXT ? rect_overlap(ink_of(a), ink_of(b)) : (Rect){0};
+            if (shared.w > 1 && shared.h > 1 && !is_covered(a, b, shared)) {
+                snprintf(fault, sizeof fault, "\"%s\" overlaps \"%s\"", draw_list_text(list, a), draw_list_text(list, b));
+                return fault;
+            }
+        }
+    }
+    return NULL;
+}
+
+uint64_t picture_hash(void) {
+    return draw_list_hash(&app_ui(app)->list);
+}
+
+const char *terrain_at(int x, int y) {
+    const fr_document *document = app_document(app);
+    return fr_document_terrains(document, NULL)[fr_grid_get(fr_document_grid(document), (fr_point){x, y})].name;
+}
