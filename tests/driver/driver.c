@@ -43,7 +43,8 @@ App *drive(const char *scene, const char *map) {
     drive_in(NULL);
     if (map) {
         fr_error error;
-        fr_document *document = fr_document_parse(map[0] == '{' ? "m.frontier" : "m.txt", map, strlen(map), NULL, &error);
+        fr_document *document =
+            fr_document_parse(map[0] == '{' ? "m.frontier" : "m.txt", map, strlen(map), NULL, &error);
         ck_assert_msg(document, "%s", error.text);
         app_adopt(app, document);
     }
@@ -188,7 +189,8 @@ static Rect ink_of(const Shape *shape) {
 // Whether something opaque was drawn over the place between two shapes, as a dialog or a token is.
 static bool is_covered(const Shape *from, const Shape *to, Rect place) {
     for (const Shape *shape = from + 1; shape < to; shape++) {
-        if (shape->kind == SHAPE_BOX && shape->box.stroke == 0 && shape->color >> 24 == 255 && rect_holds(shape->bounds, rect_centre(place))) {
+        if (shape->kind == SHAPE_BOX && shape->box.stroke == 0 && shape->color >> 24 == 255 &&
+            rect_holds(shape->bounds, rect_centre(place))) {
             return true;
         }
     }
@@ -208,7 +210,8 @@ const char *layout_fault(void) {
         for (const Shape *b = a + 1; b < list->shapes + list->count; b++) {
             const Rect shared = b->kind == SHAPE_TEXT ? rect_overlap(ink_of(a), ink_of(b)) : (Rect){0};
             if (shared.w > 1 && shared.h > 1 && !is_covered(a, b, shared)) {
-                snprintf(fault, sizeof fault, "\"%s\" overlaps \"%s\"", draw_list_text(list, a), draw_list_text(list, b));
+                snprintf(fault, sizeof fault, "\"%s\" overlaps \"%s\"", draw_list_text(list, a),
+                         draw_list_text(list, b));
                 return fault;
             }
         }

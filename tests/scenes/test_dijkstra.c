@@ -103,7 +103,8 @@ START_TEST(lines_narrate_the_code) {
     drive("dijkstra", "SfG\n");
     key(KEY_HOME, 0);
     click("Line");
-    const char *const lines[] = {"Took (0, 0) from the top", "0 is final", "would take 0 + 2 = 2", "The first way to (1, 0)", "Queued (1, 0) with priority 2"};
+    const char *const lines[] = {"Took (0, 0) from the top", "0 is final", "would take 0 + 2 = 2",
+                                 "The first way to (1, 0)", "Queued (1, 0) with priority 2"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         key(KEY_RIGHT, 0);
         settle();

@@ -35,7 +35,8 @@ START_TEST(a_push_shows_each_comparison_and_swap_in_both_directions) {
     push("9");
     push("4");
     settle();
-    const char *const lines[] = {"Swapped: 4 bubbles up above 9", "Compare 4 with its parent 9: they are out of order", "Pushed 4 into slot 1", "Pushed 9 into slot 0", "An empty heap"};
+    const char *const lines[] = {"Swapped: 4 bubbles up above 9", "Compare 4 with its parent 9: they are out of order",
+                                 "Pushed 4 into slot 1", "Pushed 9 into slot 0", "An empty heap"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         ck_assert_shows(lines[i]);
         key(KEY_LEFT, 0);

@@ -32,7 +32,8 @@ int main(int argc, char **argv) {
     }
     App *app = app_create(host);
     Rect rect;
-    const bool found = app && (!argv[2][0] || app_open(app, argv[2], NULL, &error)) && app_show(app, argv[1], NULL) && app_frame(app) && find(app, argv[3], &rect);
+    const bool found = app && (!argv[2][0] || app_open(app, argv[2], NULL, &error)) && app_show(app, argv[1], NULL) &&
+                       app_frame(app) && find(app, argv[3], &rect);
     if (found) {
         printf("%ld %ld %ld %ld\n", lroundf(rect.x), lroundf(rect.y), lroundf(rect.w), lroundf(rect.h));
     } else {

@@ -1,0 +1,138 @@
+// The tile panel, artwork and live reloading.
+#include "app/scratch.h"
+#include "frontier/io.h"
+#include "platform/host.h"
+
+#include <stdio.h>
+
+static const Color tile_colors[] = {0xff10c020U, 0xff2030d0U, 0xff909090U};
+
+static void write_tiled_map(const char *cells) {
+    char text[600];
+    snprintf(text, sizeof text,
+             "<map orientation=\"orthogonal\" width=\"4\" height=\"1\" tilewidth=\"1\" tileheight=\"1\">"
+             "<tileset firstgid=\"1\" name=\"land\" tilewidth=\"1\" tileheight=\"1\" tilecount=\"3\" columns=\"3\">"
+             "<image source=\"land.png\" width=\"3\" height=\"1\"/></tileset>"
+             "<layer name=\"Floor\" width=\"4\" height=\"1\"><data encoding=\"csv\">%s</data></layer></map>",
+             cells);
+    write_file("isle.tmx", text);
+}
+
+static void write_tileset_image(void) {
+    Host host;
+    fr_error error;
+    Color pixels[] = {tile_colors[0], tile_colors[1], tile_colors[2]};
+    ck_assert(host_open(&host, false, &error) && host.save_png("land.png", (Canvas){pixels, 3, 1, 3}, &error));
+    host_close(&host);
+}
+
+static int tiles_drawn(App *app, Color color) {
+    const DrawList *list = &app_ui(app)->list;
+    int count = 0;
+    for (const Shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        count += shape->kind == SHAPE_IMAGE && shape->image.width == 1 && shape->image.pixels[0] == color;
+    }
+    return count;
+}
+
+// Grass, water, water, grass.
+static App *sorted_map(void) {
+    const char *data = scratch_enter();
+    write_tileset_image();
+    write_tiled_map("1,2,2,1");
+    App *app = drive_in(data);
+    app_drop(app, "isle.tmx");
+    frame();
+    ck_assert_shows("4 cells have no terrain yet");
+    click("Water");
+    click_at(rect_centre(widget_rect("Map")), 0); // the middle of the tileset's picture
+    ck_assert_shows("2 cells have no terrain yet");
+    click("The rest is ground");
+    click("Open");
+    ck_assert_str_eq(terrain_at(0, 0), "ground");
+    ck_assert_str_eq(terrain_at(1, 0), "water");
+    return app;
+}
+
+START_TEST(sorted_tiles_show_their_artwork_also_after_a_restart) {
+    App *app = sorted_map();
+    ck_assert_int_eq(tiles_drawn(app, tile_colors[1]), 2);
+    key('s', MOD_CTRL);
+    key(KEY_ENTER, 0);
+    app = drive("dijkstra", NULL);
+    open_file("isle.frontier");
+    ck_assert_int_eq(tiles_drawn(app, tile_colors[1]), 2);
+    click("Art");
+    ck_assert_int_eq(tiles_drawn(app, tile_colors[1]), 0);
+    remove("isle.tmx");
+    drive("dijkstra", NULL);
+    open_file("isle.frontier");
+    ck_assert_str_eq(terrain_at(2, 0), "water");
+}
+END_TEST
+
+START_TEST(unknown_kinds_are_never_guessed_and_sorting_can_be_undone) {
+    scratch_enter();
+    write_file("odd.txt", "S+?G\n");
+    App *app = drive("dijkstra", NULL);
+    const fr_document *demo = app_document(app);
+    open_file("odd.txt");
+    click("+");
+    key(KEY_ENTER, 0);
+    ck_assert_shows("1 cell has no terrain yet");
+    ck_assert_ptr_eq(app_document(app), demo);
+    key('z', MOD_CTRL);
+    ck_assert_shows("2 cells have");
+    click("Other cost");
+    type_text("2.5");
+    click("+");
+    click("Forest");
+    click("?");
+    click("Open");
+    ck_assert_shows("cost 5.5 in 3 steps");
+}
+END_TEST
+
+START_TEST(the_map_follows_its_source_and_keeps_its_rules) {
+    const App *app = sorted_map();
+    click("1.5");
+    write_tiled_map("2,1,1,1");
+    wait_seconds(1.5);
+    ck_assert_str_eq(terrain_at(0, 0), "water");
+    ck_assert_str_eq(terrain_at(1, 0), "ground");
+    ck_assert_int_eq(fr_grid_rules(fr_document_grid(app_document(app))).diagonal, FR_DIAGONAL_1_5);
+}
+END_TEST
+
+START_TEST(a_half_written_source_changes_nothing) {
+    const App *app = sorted_map();
+    const uint64_t revision = fr_document_revision(app_document(app));
+    write_file("isle.tmx", "<map orientation=\"orthogonal\" width=\"4\"");
+    wait_seconds(1.5);
+    ck_assert_shows("The map is unchanged");
+    ck_assert_uint_eq(fr_document_revision(app_document(app)), revision);
+    write_tiled_map("1,1,1,2");
+    wait_seconds(1.5);
+    ck_assert_str_eq(terrain_at(3, 0), "water");
+}
+END_TEST
+
+START_TEST(painting_is_dropped_only_on_request) {
+    sorted_map();
+    click("Wall");
+    click_cell(1, 0, 0);
+    write_tiled_map("1,1,1,2");
+    wait_seconds(1.5);
+    ck_assert_shows("what you painted");
+    click(_i ? "Import again" : "Keep my map");
+    ck_assert_str_eq(terrain_at(1, 0), _i ? "ground" : "wall");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, sorted_tiles_show_their_artwork_also_after_a_restart);
+    tcase_add_test(tests, unknown_kinds_are_never_guessed_and_sorting_can_be_undone);
+    tcase_add_test(tests, the_map_follows_its_source_and_keeps_its_rules);
+    tcase_add_test(tests, a_half_written_source_changes_nothing);
+    tcase_add_loop_test(tests, painting_is_dropped_only_on_request, 0, 2);
+}
