@@ -187,8 +187,7 @@ void chrome_show(App *app) {
     if (app->attached) {
         header_tools(app);
     }
-    if (app->sheet) {
-        map_tools(app);
+    if (app->sheet && app->stage.map_tools.w > 0) { map_tools(app);
     }
     sidebar(app);
     const int zoom = (ui_action(ui, &larger) || ui_key(ui, '=', MOD_CTRL | MOD_SHIFT)) - ui_action(ui, &smaller);

@@ -47,11 +47,9 @@ static void add_terrain(Chips *row, const Brush *brush, const fr_terrain_def *te
     }
     Chip *chip = &row->chips[row->count++];
     *chip = (Chip){.terrain = terrain};
-    if (!palette.hide_costs && terrain->cost != FR_BLOCKED) {
-        chip->brief = cost_words(terrain->cost);
-    }
-    snprintf(chip->label, sizeof chip->label, "%s%s%s", terrain->name, chip->brief.text[0] ? " " : "",
-             chip->brief.text);
+    const Words cost = palette.hide_costs || terrain->cost == FR_BLOCKED ? (Words){""} : cost_words(terrain->cost);
+    chip->brief = cost;
+    snprintf(chip->label, sizeof chip->label, "%s%s%s", terrain->name, cost.text[0] ? " " : "", cost.text);
     chip->label[0] = (char)toupper((unsigned char)chip->label[0]);
 }
 

@@ -194,9 +194,14 @@ static bool run_up_to(Replay *replay, Ui *ui, fr_search *search, uint64_t *expan
             return false;
         }
         *expanded += slice;
-        if (slice == left) { return true; }
+        if (slice == left) {
+            return true;
+        }
         if (ui && must_yield(replay, ui)) {
-            return false; } } }
+            return false;
+        }
+    }
+}
 
 static void move_within_step(Replay *replay, size_t read) {
     Moment *moment = &replay->moment;

@@ -4,6 +4,7 @@
 #define TESTS_DRIVER_DRIVER_H
 
 #include "app/app.h"
+#include "frontier/io.h"
 #include "support/suite.h"
 
 // Starts afresh at 1440×900. map is a text map, or a .frontier file's JSON, or NULL for the demo.

@@ -27,9 +27,9 @@ typedef struct Lab {
     Scroll side;
 } Lab;
 
-static const Demo lake = {"lake.frontier", NULL};
+const Demo lake_demo = {"lake.frontier", NULL};
 static const Demo marsh = {"marsh.frontier", NULL};
-static const Demo rooms = {"rooms.frontier", NULL};
+const Demo rooms_demo = {"rooms.frontier", NULL};
 
 static const fr_algorithm algorithms[] = {FR_BFS, FR_DIJKSTRA, FR_ASTAR, FR_JPS};
 static const char *const algorithm_names[] = {"BFS", "Dijkstra", "A*", "JPS"};
@@ -77,7 +77,7 @@ static void update(void *state, Stage *stage) {
 }
 
 static void controls(Stage *stage, Rect *column) {
-    static const Demo *const demos[] = {&lake, &marsh, &rooms};
+    static const Demo *const demos[] = {&lake_demo, &marsh, &rooms_demo};
     static const char *const demo_names[] = {"Lake", "Stale entries", "Rooms"};
     static const char *const demo_presets[] = {"lake", "stale", "jps"};
     Ui *ui = stage->ui;
@@ -238,14 +238,14 @@ static void show_stale(void *state, Stage *stage) {
 }
 
 static const Preset presets[] = {
-    {"lake", &lake, show_dijkstra}, {"bfs", &lake, show_bfs},      {"astar", &lake, show_astar},
-    {"lines", &lake, show_lines},   {"stale", &marsh, show_stale}, {"jps", &rooms, show_jps},
+    {"lake", &lake_demo, show_dijkstra}, {"bfs", &lake_demo, show_bfs}, {"astar", &lake_demo, show_astar},
+    {"lines", &lake_demo, show_lines},   {"stale", &marsh, show_stale}, {"jps", &rooms_demo, show_jps},
 };
 
 const Scene dijkstra_scene = {
     .name = "dijkstra",
     .label = "Dijkstra",
-    .demo = &lake,
+    .demo = &lake_demo,
     .state_size = sizeof(Lab),
     .presets = presets,
     .preset_count = COUNT_OF(presets),
