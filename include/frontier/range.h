@@ -49,6 +49,9 @@ FR_API fr_cost fr_range_cost(const fr_range *range, fr_point cell);
 // FR_OUT_OF_MEMORY.
 FR_API fr_status fr_range_route(fr_range *range, fr_point cell, fr_path *path);
 
+// The range's own search, for looking inside (search.h): it also knows the cells where allies stand.
+FR_API fr_search *fr_range_search(fr_range *range);
+
 // Under fog a route is planned on a board of the known units, and walked on the board of all. Returns the index of the
 // route's cell where the unit ends up: before a hidden enemy or in its zone of control, and never on an ally.
 // O(length); any thread.

@@ -77,6 +77,9 @@ FR_API fr_status fr_sight_advance(fr_sight *sight, uint64_t steps);
 FR_API fr_status fr_sight_run(fr_sight *sight);
 // Begin and run in one call.
 FR_API fr_status fr_sight_find(fr_sight *sight, const fr_sight_query *query);
+// Whether the query would see one cell, following only the light that heads for it. Fails as fr_sight_begin does.
+// Afterwards the sight holds no result. About O(distance).
+FR_API fr_status fr_sight_test(fr_sight *sight, const fr_sight_query *query, fr_point cell, bool *visible);
 
 // What has been seen so far. O(1).
 FR_API bool fr_sight_sees(const fr_sight *sight, fr_point cell);

@@ -34,6 +34,11 @@ static void expect_reference(const fr_grid *grid, fr_sight *sight, fr_sight_quer
     for (int i = 0; i < cells; i++) {
         REQUIRE(fr_zone_has(zone, (fr_point){i % width, i / width}) == expected[i], "the zone differs");
     }
+    for (int i = 0; i < cells; i += 1 + cells / 1000) {
+        bool visible = !expected[i];
+        REQUIRE(fr_sight_test(sight, &query, (fr_point){i % width, i / width}, &visible) == FR_OK, "refused");
+        REQUIRE(visible == expected[i], "cell %d alone", i);
+    }
     free(expected);
 }
 

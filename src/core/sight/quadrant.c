@@ -34,6 +34,23 @@ void fr_sight_begin_sweep(fr_sight *sight) {
     }
 }
 
+void fr_sight_aim_sweep(fr_sight *sight, fr_point cell) {
+    Sweep *sweep = &sight->sweep;
+    fr_point offset = {cell.x - sight->query.viewer.x, cell.y - sight->query.viewer.y};
+    sweep->top = sweep->onward;
+    for (int direction = UP; direction <= LEFT; direction++) {
+        int depth = offset.x * fr_dx[direction] + offset.y * fr_dy[direction];
+        int column = fr_dx[direction] != 0 ? offset.y : offset.x;
+        if (depth > 0 && abs(column) <= depth) {
+            // A column to spare on each side, so that the new edges cannot touch the cell.
+            Fixed half_cell = sight->reciprocals[2 * depth];
+            *sweep->top++ = (Beam){greatest(2 * column - 3, -2 * depth) * half_cell,
+                                   greatest(-2 * column - 3, -2 * depth) * half_cell, &sweep->quadrants[direction]};
+            sweep->quadrants[direction].last_depth = depth;
+        }
+    }
+}
+
 // The fraction that a slope stands for, in its lowest terms.
 static fr_slope fraction_of(Fixed slope) {
     int run = 1;

@@ -128,16 +128,21 @@ static fr_status prepare(fr_sight *sight, const fr_sight_query *query) {
     return FR_OK;
 }
 
+static void forget(fr_sight *sight) {
+    sight->state = FR_NOT_BEGUN;
+    empty_zone(&sight->rows);
+    empty_zone(&sight->columns);
+}
+
 fr_status fr_sight_begin(fr_sight *sight, const fr_sight_query *query) {
     fr_status status = check_query(sight->grid, query);
     if (status == FR_OK) {
         status = prepare(sight, query);
     }
     sight->counts = (fr_sight_counts){0};
-    sight->state = status == FR_OK ? FR_RUNNING : FR_NOT_BEGUN;
+    sight->state = FR_RUNNING;
     if (status != FR_OK) {
-        empty_zone(&sight->rows);
-        empty_zone(&sight->columns);
+        forget(sight);
     }
     return status;
 }
@@ -181,6 +186,20 @@ fr_status fr_sight_run(fr_sight *sight) {
 fr_status fr_sight_find(fr_sight *sight, const fr_sight_query *query) {
     fr_status status = fr_sight_begin(sight, query);
     return status == FR_OK ? fr_sight_run(sight) : status;
+}
+
+fr_status fr_sight_test(fr_sight *sight, const fr_sight_query *query, fr_point cell, bool *visible) {
+    fr_status status = fr_sight_begin(sight, query);
+    *visible = status == FR_OK && fr_on_grid(sight->grid, cell) && fr_sight_in_radius(query, cell);
+    if (*visible && query->algorithm == FR_SIGHT_BRESENHAM) {
+        *visible = !fr_sight_line_wall(sight->grid, query->viewer, cell, &(fr_point){0}, &(int){0});
+    } else if (*visible) {
+        fr_sight_aim_sweep(sight, cell);
+        status = fr_sight_run(sight);
+        *visible = fr_sight_sees(sight, cell);
+    }
+    forget(sight);
+    return status;
 }
 
 bool fr_sight_sees(const fr_sight *sight, fr_point cell) {

@@ -94,6 +94,8 @@ bool fr_sight_bresenham(fr_sight *sight, uint64_t steps, fr_sight_event *event);
 
 // Aims one beam down each quadrant.
 void fr_sight_begin_sweep(fr_sight *sight);
+// Narrows a sweep that has just begun to the light that could reach a cell in its radius.
+void fr_sight_aim_sweep(fr_sight *sight, fr_point cell);
 // Completes the event for a beam that crossed these columns.
 void fr_sight_describe_row(const fr_sight *sight, const Beam *beam, int first, int last, fr_sight_event *event);
 // The first wall strictly between the ends of a line. Adds the cells looked at to examined.

@@ -159,6 +159,10 @@ fr_status fr_range_route(fr_range *range, fr_point cell, fr_path *path) {
     return fr_search_route(range->search, cell, path);
 }
 
+fr_search *fr_range_search(fr_range *range) {
+    return range->search;
+}
+
 size_t fr_range_walk(const fr_range_query *query, const fr_path *route) {
     const fr_board *board = query->board;
     int team = query->unit.team;
