@@ -163,9 +163,9 @@ static void header_tools(App *app) {
 static void map_tools(App *app) {
     Ui *ui = &app->ui;
     fr_document *document = app->sheet->document;
-    const Rect row = app->stage.map_tools;
-    const Look undo_look = fr_document_can_undo(document) ? LOOK_QUIET : LOOK_DISABLED;
-    const Look redo_look = fr_document_can_redo(document) ? LOOK_QUIET : LOOK_DISABLED;
+    const Rect row = rect_inset(app->stage.map_tools, 0, 1);
+    const Look undo_look = fr_document_can_undo(document) ? LOOK_PLAIN : LOOK_DISABLED;
+    const Look redo_look = fr_document_can_redo(document) ? LOOK_PLAIN : LOOK_DISABLED;
     bool done = true;
     if (ui_action_button(ui, rect_column(row, 0, 3, 3), NULL, &undo, undo_look)) {
         done = fr_document_undo(document);
@@ -177,7 +177,7 @@ static void map_tools(App *app) {
     if (!done) {
         ui_complain(ui, "%s", fr_status_text(FR_OUT_OF_MEMORY));
     }
-    if (ui_action_button(ui, rect_column(row, 2, 3, 3), "Fit", &fit, LOOK_QUIET)) {
+    if (ui_action_button(ui, rect_column(row, 2, 3, 3), "Fit", &fit, LOOK_PLAIN)) {
         map_view_fit(&app->sheet->view);
     }
 }
@@ -187,7 +187,8 @@ void chrome_show(App *app) {
     if (app->attached) {
         header_tools(app);
     }
-    if (app->sheet && app->stage.map_tools.w > 0) { map_tools(app);
+    if (app->sheet && app->stage.map_tools.w > 0) {
+        map_tools(app);
     }
     sidebar(app);
     const int zoom = (ui_action(ui, &larger) || ui_key(ui, '=', MOD_CTRL | MOD_SHIFT)) - ui_action(ui, &smaller);

@@ -152,7 +152,7 @@ void draw_text(Ui *ui, Rect rect, Style style, const char *text) {
     const float left = nearest((rect.x + (rect.w - width) * (float)style.align / 2) * ui->scale);
     const float height = 1.5F * (float)size;
     const Rect bounds = {left, rect_centre(rect).y * ui->scale - height / 2, nearest(width * ui->scale), height};
-    add(ui, (Shape){SHAPE_TEXT, style.color, bounds, .text = {style.face, size, 0}}, text);
+    add(ui, (Shape){SHAPE_TEXT, style.color, bounds, .text = {style.face, size, 0, text == shortened}}, text);
 }
 
 void draw_textf(Ui *ui, Rect rect, Style style, const char *format, ...) {

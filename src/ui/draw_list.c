@@ -26,7 +26,7 @@ void draw_list_add(DrawList *list, const Shape *shape, const char *text) {
     Shape *added = &list->shapes[list->count++];
     *added = *shape;
     if (text) {
-        added->text.offset = list->text_size;
+        added->text.offset = (unsigned)list->text_size;
         memcpy(list->text + list->text_size, text, size);
         list->text_size += size;
     }

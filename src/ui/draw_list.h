@@ -36,7 +36,8 @@ typedef struct Shape {
         struct {
             Face face;
             int size;
-            size_t offset;
+            unsigned offset; // in the list's text
+            int shortened;   // it did not fit, and ends in an ellipsis
         } text;
         Image image;
     };

@@ -96,5 +96,5 @@ void search_code_view(Ui *ui, Rect rect, fr_algorithm algorithm, const Moment *m
         lines[LINE_NEIGHBOURS] = "  for next in jump_points(cell):";
         lines[LINE_TOTAL] = "    total = cost[cell] + jump(cell, next)";
     }
-    code_view(ui, rect, lines, SEARCH_CODE_LINES, line_of(moment));
+    code_view(ui, rect, lines, SEARCH_CODE_LINES, moment ? line_of(moment) : -1);
 }

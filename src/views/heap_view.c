@@ -174,11 +174,18 @@ static int arrival_rank(const HeapPicture *picture, const fr_entry *entry) {
     return equals > 1 ? earlier + 1 : 0;
 }
 
-static void draw_rank(Ui *ui, Vec at, float radius, bool leaf, int rank) {
-    const Vec place = leaf ? (Vec){at.x, at.y + radius + 6} : (Vec){at.x + radius + 12, at.y - radius * 0.45F};
-    const Style style = {FACE_MONO, radius > 17 ? 11 : 9, COLOR_MUTED, leaf ? ALIGN_CENTRE : ALIGN_LEFT};
-    draw_textf(ui, rect_around((Vec){place.x + (leaf ? 0.0F : 8.0F), place.y}, 38, 10), style,
-               leaf && radius < 12 ? "%d" : "#%d", rank);
+// Where no edge runs: beside the node's outer shoulder, or under it if the row is crowded.
+static void draw_rank(Ui *ui, const HeapNode *node, Vec at, float pitch, int rank) {
+    const float radius = node->radius;
+    const Style style = {FACE_MONO, radius > 17 ? 11 : 9, COLOR_MUTED, ALIGN_CENTRE};
+    if (pitch < 2 * radius + 6) {
+        draw_textf(ui, rect_around((Vec){at.x, at.y + radius + 6}, 40, 10), style, "%d", rank);
+        return;
+    }
+    const float side = node->slot % 2 ? -1.0F : 1.0F;
+    const Vec beside = {at.x + side * (radius + 10), at.y - radius * 0.5F};
+    const Vec above = {at.x + side * radius * 0.6F, at.y - radius - 5};
+    draw_textf(ui, rect_around(pitch < 2 * radius + 44 ? above : beside, 40, 10), style, "#%d", rank);
 }
 
 static void draw_node(Ui *ui, const HeapNode *node, Vec at, const HeapPicture *picture, bool hovered) {
@@ -226,7 +233,7 @@ const fr_entry *heap_view(HeapView *view, Ui *ui, Rect rect, const HeapPicture *
         draw_node(ui, node, at, picture, under_mouse);
         const int rank = node->placed && node->slot < layout.tree_slots ? arrival_rank(picture, &node->entry) : 0;
         if (rank > 0) {
-            draw_rank(ui, at, node->radius, rect.w / (float)(1 << level_of(node->slot)) < 2 * node->radius + 22, rank);
+            draw_rank(ui, node, at, rect.w / (float)(1 << level_of(node->slot)), rank);
         }
     }
     if (picture->count == 0) {

@@ -48,9 +48,9 @@ static int64_t take_moves(Timeline *timeline, Ui *ui) {
         timeline_jump(timeline, UINT64_MAX);
     } else if (timeline->playing) {
         timeline->owed +=
-            timeline->speed * (timeline->played_frame + 1 == ui->frame ? ui->now - timeline->played_at : ui->elapsed);
+            timeline->speed * (timeline->next_frame == ui->frame ? ui->now - timeline->played_at : ui->elapsed);
         timeline->played_at = ui->now;
-        timeline->played_frame = ui->frame;
+        timeline->next_frame = ui->frame + 1;
         moves += (int64_t)timeline->owed;
         timeline->owed -= floor(timeline->owed);
         ui_wake_in(ui, (1 - timeline->owed) / timeline->speed);

@@ -16,12 +16,12 @@ typedef struct Timeline {
     // Labels of the line and step modes; NULL where a step has no lines.
     const char *const *modes;
 
-    bool at_end;        // it stays there when the run changes
-    uint64_t kept_step; // returned to if an edit shortens the run only for a while
-    int nudges;         // steps asked for and not yet taken
-    double owed;        // the fraction of a step that playing has earned
-    double played_at;   // the time and the number of the last frame that played
-    uint64_t played_frame;
+    bool at_end;         // it stays there when the run changes
+    uint64_t kept_step;  // returned to if an edit shortens the run only for a while
+    int nudges;          // steps asked for and not yet taken
+    double owed;         // the fraction of a step that playing has earned
+    double played_at;    // when the last frame played
+    uint64_t next_frame; // the number of the frame after it
 
     // A single step unfolds swap by swap.
     bool gliding;

@@ -176,12 +176,6 @@ bool shows(const char *words) {
     return find_text(words, false) != NULL;
 }
 
-// A label may end in an ellipsis of its own, as "Open…" does; then a widget has that very name.
-static bool is_cut_short(const char *text) {
-    const char *ellipsis = strstr(text, "…");
-    return ellipsis && ellipsis != text && !ellipsis[strlen("…")] && !find_widget(text);
-}
-
 static Rect ink_of(const Shape *shape) {
     return rect_overlap(rect_inset(shape->bounds, 1, shape->bounds.h * 0.27F), shape->clip);
 }
@@ -204,7 +198,7 @@ const char *layout_fault(void) {
         if (a->kind != SHAPE_TEXT) {
             continue;
         }
-        if (is_cut_short(draw_list_text(list, a))) {
+        if (a->text.shortened) {
             return draw_list_text(list, a);
         }
         for (const Shape *b = a + 1; b < list->shapes + list->count; b++) {

@@ -93,7 +93,7 @@ static void controls(Stage *stage, Rect *column) {
     for (int i = 0; i < COUNT_OF(demos); i++) {
         demo = demos[i] == stage->demo ? i : demo;
     }
-    if (ui_choice(ui, control_row(&area), "Demo", demo_names, COUNT_OF(demos), &demo)) {
+    if (ui_choice(ui, control_row(&area), "Preset", demo_names, COUNT_OF(demos), &demo)) {
         stage_open(stage, "dijkstra", demo_presets[demo]);
     }
     rules_view(ui, &area, stage->document);
@@ -156,8 +156,14 @@ static void side_column(Lab *lab, Stage *stage, const SearchView *search, Rect s
     char note[4 * sizeof(Words)];
     snprintf(note, sizeof note, "%s settled, %s pushed, %s stale", count_words(counts.expanded).text,
              count_words(counts.pushed).text, count_words(counts.stale).text);
+    // A whole step is narrated by its pop, so the code points there too unless the step is unfolding.
+    Moment moment = lab->replay.moment;
+    const bool whole = !search->by_line && !lab->timeline.gliding && !replay_at_end(&lab->replay);
+    while (whole && moment.read > 0 && moment_event(&moment)->kind != FR_EVENT_SETTLED) {
+        moment.read--;
+    }
     search_code_view(ui, ui_panel_from(ui, &column, code_height, roomy ? "Code" : NULL, note), search->algorithm,
-                     &lab->replay.moment);
+                     lab->replay.shown ? &moment : NULL);
     search_inspector(search, ui, &column, stage->map, &lab->timeline);
     ui_scroll_end(ui, &lab->side);
 }
