@@ -14,6 +14,7 @@ START_TEST(the_demo_plays_to_a_path_and_rests) {
     ck_assert_uint_le(app_timeline(app)->step, 160);
     settle();
     ck_assert_shows("Reached the goal");
+    frame();
     ck_assert(isinf(app_next_frame(app)));
 }
 END_TEST
