@@ -35,6 +35,7 @@ StageLayout stage_layout(Stage *stage, StagePlan plan) {
         cut_bottom(&rest, 4);
     }
     layout.main = rest;
+    ui->notice.place = (Vec){rect_centre(rest).x, rest.y + 8};
     return layout;
 }
 

@@ -89,6 +89,7 @@ void ui_scroll_end(Ui *ui, Scroll *scroll) {
 
 Rect ui_dialog(Ui *ui, float width, float height, const char *title) {
     ui->blocked = false;
+    ui->notice.place = (Vec){ui->screen.w / 2, 12};
     const Rect card =
         rect_around(rect_centre(ui->screen), lesser(width, ui->screen.w - 32), lesser(height, ui->screen.h - 32));
     draw_box(ui, ui->screen, 0, faded(COLOR_INK, 0.7F));

@@ -2,6 +2,7 @@
 
 #include "ui/draw.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -22,6 +23,11 @@ void ui_tip(Ui *ui, Touch touch, Rect anchor, const char *text) {
 
 PRINTF_LIKE(3, 0) static void post(Ui *ui, bool is_problem, const char *format, va_list arguments) {
     vsnprintf(ui->notice.text, sizeof ui->notice.text, format, arguments);
+    // The libraries' sentences start in lower case; a file's name must stay as it is.
+    char *text = ui->notice.text;
+    if (text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] == ' ') {
+        text[0] = (char)toupper(text[0]);
+    }
     ui->notice.is_problem = is_problem;
     ui->notice.until = 0; // counted from the frame that first shows it
     ui_wake_in(ui, 0);
@@ -70,9 +76,9 @@ static void draw_notice(Ui *ui) {
         return;
     }
     ui_wake_in(ui, ui->notice.until - ui->now);
-    const float width = lesser(text_width(ui, STYLE_BODY, text) + 8, 560);
+    const float width = lesser(text_width(ui, STYLE_BODY, text) + 8, 470);
     const float height = paragraph_height(ui, width, STYLE_BODY, text);
-    Rect box = {(ui->screen.w - width - 54) / 2, 12, width + 54, height + 20};
+    Rect box = {greater(4, ui->notice.place.x - width / 2 - 27), ui->notice.place.y, width + 54, height + 20};
     const Color color = ui->notice.is_problem ? COLOR_RED : COLOR_GREEN;
     draw_box(ui, box, 9, COLOR_RAISED);
     draw_outline(ui, box, 9, 1, color);

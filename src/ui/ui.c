@@ -78,6 +78,7 @@ static void begin_pass(Ui *ui) {
     ui->blocked = false;
     ui->clip_depth = 0;
     ui->clips[0] = ui->screen;
+    ui->notice.place = (Vec){ui->screen.w / 2, 12};
 }
 
 void ui_begin_input(Ui *ui, const Input *input) {
@@ -97,6 +98,7 @@ void ui_begin_input(Ui *ui, const Input *input) {
     }
     finish_edit_if_left(ui);
     if (ui->input.kind == INPUT_PRESS) {
+        ui->notice.text[0] = '\0';
         ui->held_button = input->button;
         ui->focus = 0;
         ui->focus_visible = false;

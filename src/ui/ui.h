@@ -87,6 +87,7 @@ typedef struct Ui {
         char text[640];
         double until;
         bool is_problem;
+        Vec place; // of its top edge's middle
     } notice;
 } Ui;
 

@@ -37,7 +37,7 @@ bool heap_event_touches(const fr_event *event, size_t slot) {
 }
 
 static float smallest_node(const HeapPicture *picture) {
-    return greater(18, 5.6F * (float)picture->label_length + 6);
+    return greater(18, 5.4F * (float)picture->label_length + 5);
 }
 
 static TreeLayout lay_out(Rect rect, const HeapPicture *picture) {
@@ -84,7 +84,8 @@ static float slot_radius(const TreeLayout *layout, size_t slot) {
         return 11;
     }
     const float largest = clamped(layout->row_height * 0.36F, 11, 24) - 0.8F * (float)level;
-    return lesser(greater(largest, 10), layout->rect.w / (float)(2 << level) - 0.5F);
+    const float room = layout->rect.w / (float)(2 << level);
+    return lesser(greater(largest, 10), room < 14 ? room - 0.5F : greater(13, room * 0.8F));
 }
 
 static HeapNode *node_for(HeapView *view, const fr_entry *entry) {
@@ -201,7 +202,7 @@ static void draw_node(Ui *ui, const HeapNode *node, Vec at, const HeapPicture *p
     }
     const Words label = cost_label(node->entry.priority);
     const float size =
-        clamped(floorf((2 * radius - 4) / (0.6F * (float)strlen(label.text))), 7, clamped(radius * 0.8F, 10, 17));
+        clamped(floorf((2 * radius - 3) / (0.6F * (float)strlen(label.text))), 7, clamped(radius * 0.8F, 10, 17));
     draw_text(ui, rect_around(at, 80, 20), (Style){FACE_MONO, size, faded(ink, node->presence), ALIGN_CENTRE},
               label.text);
     if (node->entry.stale) {

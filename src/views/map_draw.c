@@ -13,7 +13,9 @@
 #define GRID_LINE_CELL 7.0F
 
 // Artwork is usually bright, so it is shaded a little to let overlays and numbers read.
+// Overlays are thinned in turn, except those that are meant to hide.
 static Color over_artwork(Color tint) {
+    tint = tint >> 24 < 230 ? faded(tint, 0.72F) : tint;
     const uint32_t shade = 72;
     const uint32_t alpha = 255 - (255 - (tint >> 24)) * (255 - shade) / 255;
     return (color_blend(COLOR_INK, tint, (tint >> 24) * 256 / alpha) & 0xffffffU) | alpha << 24;

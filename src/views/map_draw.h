@@ -8,7 +8,7 @@
 
 // The smallest cells, in points, that get glyphs and outlines, and that get numbers.
 #define DETAIL_CELL 11.0F
-#define LABEL_CELL 18.0F
+#define LABEL_CELL 19.0F
 
 // Runs a statement for every cell on screen. Meant for cells of DETAIL_CELL or more, of which there are few.
 #define FOR_VISIBLE_CELLS(view, cell) \
