@@ -1,3 +1,7 @@
 #include "scenes/groups.h"
 
-const SceneGroup practice_scenes = {"PRACTICE", NULL, 0};
+extern const Scene quiz_scene;
+
+static const Scene *const scenes[] = {&quiz_scene};
+
+const SceneGroup practice_scenes = {"PRACTICE", scenes, COUNT_OF(scenes)};

@@ -1,0 +1,39 @@
+// The dungeon scene's state, and how its map is drawn.
+#ifndef SCENES_DUNGEON_DUNGEON_H
+#define SCENES_DUNGEON_DUNGEON_H
+
+#include "scenes/dungeon/hero.h"
+#include "scenes/dungeon/records_view.h"
+#include "scenes/stage.h"
+#include "views/markers.h"
+#include "views/search_view.h"
+
+// What a preset or a key has asked the scene to skip ahead to.
+typedef enum Errand { ERRAND_NONE, ERRAND_TIE, ERRAND_TRAP } Errand;
+
+typedef struct Dungeon {
+    Replay plan, bfs;
+    Timeline timeline;
+    RecordsView records;
+    Markers markers;
+    uint64_t revision;
+    Errand errand;
+
+    Hero hero;
+    fr_point origin; // where the plan starts
+    uint64_t plans;  // grows when what the hero knows changes
+    bool walking;    // whenever the search is at its end
+    bool arrived, startled;
+    double resume_at;
+} Dungeon;
+
+typedef struct DungeonLayers {
+    bool parents, away, bfs;
+} DungeonLayers;
+
+void dungeon_draw(const Dungeon *dungeon, Stage *stage, const SearchView *search, DungeonLayers layers);
+void dungeon_legend(Ui *ui, Rect *row, DungeonLayers layers);
+// How many settled cells lie farther from the goal than the plan's start does. Passes over the map.
+uint64_t dungeon_count_away(const Dungeon *dungeon);
+
+#endif

@@ -1,0 +1,122 @@
+#include "scenes/dungeon/dungeon.h"
+
+#include "views/words.h"
+
+#include <math.h>
+
+static int64_t squared_distance(fr_point a, fr_point b) {
+    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+}
+
+static bool is_away(const Dungeon *dungeon, fr_point cell) {
+    const fr_point goal = dungeon->markers.goal;
+    return squared_distance(cell, goal) > squared_distance(dungeon->origin, goal) &&
+           fr_search_cell(dungeon->plan.shown, cell).state == FR_SETTLED;
+}
+
+uint64_t dungeon_count_away(const Dungeon *dungeon) {
+    const int width = fr_grid_width(dungeon->plan.grid);
+    uint64_t count = 0;
+    for (int i = 0; i < width * fr_grid_height(dungeon->plan.grid); i++) {
+        count += is_away(dungeon, (fr_point){i % width, i / width});
+    }
+    return count;
+}
+
+// A pointer on the edge that a cell shares with its parent.
+static void draw_parent(Ui *ui, const MapView *view, fr_point cell, fr_point parent) {
+    const Vec edge = vec_between(map_cell_centre(view, cell), map_cell_centre(view, parent), 0.5F);
+    const float size = view->cell * 0.1F / hypotf((float)(parent.x - cell.x), (float)(parent.y - cell.y));
+    const Vec way = {(float)(parent.x - cell.x) * size, (float)(parent.y - cell.y) * size};
+    draw_triangle(ui, (Vec){edge.x + way.x, edge.y + way.y}, (Vec){edge.x - way.x - way.y, edge.y - way.y + way.x},
+                  (Vec){edge.x - way.x + way.y, edge.y - way.y - way.x}, faded(COLOR_WHITE, 0.62F));
+}
+
+static void draw_records(const Dungeon *dungeon, Ui *ui, const MapView *view, DungeonLayers layers) {
+    FOR_VISIBLE_CELLS(view, cell) {
+        const fr_cell seen = fr_search_cell(dungeon->plan.shown, cell);
+        if (layers.away && is_away(dungeon, cell)) {
+            map_hatch(view, ui, cell, faded(COLOR_INK, 0.6F));
+        }
+        if (layers.parents && view->cell >= LABEL_CELL && !same_cell(seen.parent, cell)) {
+            draw_parent(ui, view, cell, seen.parent);
+        }
+    }
+}
+
+static void draw_ties(const Moment *moment, Ui *ui, const MapView *view) {
+    for (size_t i = 0; i < moment->read; i++) {
+        const fr_event *event = &moment->events[i];
+        if (event->kind == FR_EVENT_REJECTED && event->reason == FR_REJECTED_TIE) {
+            const Vec edge = vec_between(map_cell_centre(view, event->from), map_cell_centre(view, event->cell), 0.5F);
+            draw_disc(ui, edge, 7, COLOR_WHITE);
+            draw_text(ui, rect_around(edge, 14, 14), (Style){FACE_BOLD, 12, COLOR_INK, ALIGN_CENTRE}, "=");
+        }
+    }
+}
+
+static void draw_dotted(Ui *ui, const MapView *view, const fr_point *cells, size_t count, Color color) {
+    const size_t stride = (size_t)ceilf(6 / view->cell);
+    const float radius = clamped(view->cell * 0.06F, 1.5F, 3.5F);
+    for (size_t i = 1; i < count; i += stride) {
+        const Vec at = map_cell_centre(view, cells[i]);
+        draw_disc(ui, at, radius, color);
+        if (view->cell >= DETAIL_CELL) {
+            draw_disc(ui, vec_between(map_cell_centre(view, cells[i - 1]), at, 0.5F), radius, color);
+        }
+    }
+}
+
+static void draw_hero(const Dungeon *dungeon, Ui *ui, const MapView *view) {
+    const Hero *hero = &dungeon->hero;
+    for (size_t i = 0; i < hero->traps.count; i++) {
+        map_token(view, ui, map_cell_centre(view, hero->traps.cells[i]), true, COLOR_ACCENT, "!");
+    }
+    if (hero->walked.count > 1 || hero->stride > 0) {
+        const Vec at = hero_position(hero);
+        map_token(view, ui, map_point(view, at.x + 0.5F, at.y + 0.5F), false, COLOR_WHITE, "H");
+    }
+}
+
+void dungeon_draw(const Dungeon *dungeon, Stage *stage, const SearchView *search, DungeonLayers layers) {
+    Ui *ui = stage->ui;
+    MapView *view = stage->map;
+    if (!map_begin(view, ui, stage->document, search_tint, search)) {
+        return;
+    }
+    if (dungeon->plan.shown && view->cell >= DETAIL_CELL) {
+        draw_records(dungeon, ui, view, layers);
+    }
+    search_draw(search, ui, view);
+    fr_path shortest;
+    if (layers.bfs && dungeon->bfs.shown && fr_search_path(dungeon->bfs.shown, &shortest) == FR_OK) {
+        draw_dotted(ui, view, shortest.cells, shortest.length, COLOR_RED);
+    }
+    map_path(view, ui, dungeon->hero.walked.cells, dungeon->hero.walked.count, COLOR_SOFT);
+    draw_ties(&dungeon->plan.moment, ui, view);
+    markers_draw(dungeon->markers, ui, view);
+    draw_hero(dungeon, ui, view);
+    if (dungeon->records.has_link) {
+        map_frame(view, ui, dungeon->records.link, 2.5F, COLOR_WHITE);
+    }
+    search_draw_busy(&dungeon->plan, ui, view);
+    brush_preview(stage->brush, ui, view);
+    map_end(view, ui);
+}
+
+void dungeon_legend(Ui *ui, Rect *row, DungeonLayers layers) {
+    legend_entry(ui, row, MARK_HEAT, COLOR_NONE, "Settled");
+    legend_entry(ui, row, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+    legend_entry(ui, row, MARK_LINE, COLOR_GREEN, "Plan");
+    if (layers.bfs) {
+        legend_entry(ui, row, MARK_DISC, COLOR_RED, "BFS");
+    }
+    if (layers.away) {
+        legend_entry(ui, row, MARK_HATCH, COLOR_BLUE, "Away");
+    }
+    if (layers.parents) {
+        legend_entry(ui, row, MARK_ARROW, COLOR_SOFT, "Came from");
+    }
+    legend_entry(ui, row, MARK_LINE, COLOR_SOFT, "Walked");
+    legend_entry(ui, row, MARK_SQUARE, COLOR_ACCENT, "Trap found");
+}

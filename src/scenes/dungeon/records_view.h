@@ -1,0 +1,24 @@
+// A search's three records as tables: the queue, the cost so far and where each cell came from.
+#ifndef SCENES_DUNGEON_RECORDS_VIEW_H
+#define SCENES_DUNGEON_RECORDS_VIEW_H
+
+#include "ui/widgets.h"
+#include "views/replay.h"
+
+// Zeroed at first.
+typedef struct RecordsView {
+    fr_entry *entries;
+    size_t entry_count, entry_capacity;
+    struct Record *records;
+    size_t record_count, record_capacity;
+    bool partial; // the search reaches farther than the records listed
+    bool has_link;
+    fr_point link; // the cell of the row under the mouse
+    Scroll scroll;
+} RecordsView;
+
+// A titled panel cut from the column. The rows of the hovered cell, which may be NULL, are marked.
+void records_view(RecordsView *view, Ui *ui, Rect *column, float height, const Replay *replay, const fr_point *hovered);
+void records_view_free(RecordsView *view);
+
+#endif

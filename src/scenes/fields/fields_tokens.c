@@ -1,0 +1,143 @@
+// The player, the den, sources and towers: placing them and drawing them.
+#include "scenes/fields/fields.h"
+
+#include "views/map_draw.h"
+#include "views/words.h"
+
+static const Stamp player_stamp = {"Player", MARK_DISC, COLOR_GREEN};
+static const Stamp source_stamp = {"Source", MARK_DISC, COLOR_BLUE};
+static const Stamp den_stamp = {"Den", MARK_OUTLINE, COLOR_ACCENT};
+static const Stamp tower_stamp = {"Tower", MARK_SQUARE, COLOR_RED};
+
+Palette fields_palette(FieldsMode mode) {
+    static const Stamp *const stamps[] = {&player_stamp, &source_stamp, &den_stamp, &tower_stamp};
+    return (Palette){SEARCH_TERRAINS, false, stamps, 2 + fields_has_den(mode) + (mode == FIELDS_DANGER)};
+}
+
+// Complains only if asked to, since a drag may pass over walls on its way.
+static bool can_stand(Stage *stage, const char *who, fr_point cell, bool complain) {
+    if (fr_grid_cost(stage->grid, stage_profile(stage), cell) != FR_BLOCKED) {
+        return true;
+    }
+    if (complain && !fr_grid_contains(stage->grid, cell)) {
+        ui_complain(stage->ui, "%s cannot go to %s: that is off the map.", who, cell_words(cell).text);
+    } else if (complain) {
+        ui_complain(stage->ui, "%s cannot go to %s: %s blocks it.", who, cell_words(cell).text,
+                    fr_document_terrains(stage->document, NULL)[fr_grid_get(stage->grid, cell)].name);
+    }
+    return false;
+}
+
+static void move_marker(Stage *stage, fr_marker marker, fr_point cell, bool complain) {
+    fr_error error;
+    if (can_stand(stage, marker == FR_START ? "The player" : "The den", cell, complain) &&
+        !fr_document_set_marker(stage->document, marker, cell, &error)) {
+        ui_complain(stage->ui, "%s", error.text);
+    }
+}
+
+static void walk_by_keys(Stage *stage) {
+    static const struct {
+        Action action;
+        int x, y;
+    } moves[] = {{{"Player up", KEY_UP, 0}, 0, -1},
+                 {{"Player right", KEY_RIGHT, 0}, 1, 0},
+                 {{"Player down", KEY_DOWN, 0}, 0, 1},
+                 {{"Player left", KEY_LEFT, 0}, -1, 0}};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        if (ui_action(stage->ui, &moves[i].action)) {
+            const fr_point player = markers_of(stage->document).start;
+            move_marker(stage, FR_START, (fr_point){player.x + moves[i].x, player.y + moves[i].y}, true);
+        }
+    }
+}
+
+static bool is_shown(const fr_unit *unit, FieldsMode mode) {
+    return unit->team == SOURCE_TEAM || mode == FIELDS_DANGER;
+}
+
+static int shown_unit_at(const Stage *stage, FieldsMode mode, fr_point cell) {
+    const int unit = fr_document_unit_at(stage->document, cell);
+    return unit >= 0 && is_shown(&fr_document_units(stage->document, NULL)[unit], mode) ? unit : -1;
+}
+
+static void edit_unit(Fields *fields, Stage *stage) {
+    const Gesture *gesture = &stage->map->gesture;
+    const bool at_an_end = gesture->pressed || gesture->released;
+    const bool adds = gesture->pressed && fields->dragged < 0;
+    const int team = stage->brush->stamp == &tower_stamp ? TOWER_TEAM : SOURCE_TEAM;
+    fr_error error;
+    bool fine = true;
+    if (gesture->erasing) {
+        fine = !gesture->pressed || fr_document_remove_unit(stage->document, fields->dragged, &error);
+    } else if (adds && can_stand(stage, team == TOWER_TEAM ? "A tower" : "A source", gesture->cell, true)) {
+        fields->dragged = fr_document_add_unit(stage->document, 0, team, gesture->cell, &error);
+        fine = fields->dragged >= 0;
+    } else if (fields->dragged >= 0 && can_stand(stage, "It", gesture->cell, at_an_end)) {
+        fine = fr_document_move_unit(stage->document, fields->dragged, gesture->cell, &error) || !at_an_end;
+    }
+    if (!fine) {
+        ui_complain(stage->ui, "%s", error.text);
+    }
+}
+
+static const Stamp *wanted_by(const Stage *stage, FieldsMode mode) {
+    const Gesture *gesture = &stage->map->gesture;
+    const Markers markers = markers_of(stage->document);
+    if (gesture->mods && !gesture->erasing) {
+        return gesture->mods & MOD_SHIFT ? &player_stamp : (fields_has_den(mode) ? &den_stamp : NULL);
+    }
+    if (!gesture->erasing && same_cell(gesture->cell, markers.start)) {
+        return &player_stamp;
+    }
+    if (shown_unit_at(stage, mode, gesture->cell) >= 0) {
+        return &source_stamp;
+    }
+    if (!gesture->erasing && fields_has_den(mode) && same_cell(gesture->cell, markers.goal)) {
+        return &den_stamp;
+    }
+    return gesture->erasing ? NULL : stage->brush->stamp;
+}
+
+void fields_edit_tokens(Fields *fields, Stage *stage, FieldsMode mode) {
+    MapView *view = stage->map;
+    const Gesture *gesture = &view->gesture;
+    const Stamp *wanted = gesture->pressed ? wanted_by(stage, mode) : NULL;
+    const bool at_an_end = gesture->pressed || gesture->released;
+    if (gesture->pressed) {
+        fields->dragged = shown_unit_at(stage, mode, gesture->cell);
+    }
+    if (map_claim(view, &player_stamp, wanted == &player_stamp)) {
+        move_marker(stage, FR_START, gesture->cell, at_an_end);
+    } else if (map_claim(view, &den_stamp, wanted == &den_stamp)) {
+        move_marker(stage, FR_GOAL, gesture->cell, at_an_end);
+    } else if (map_claim(view, &source_stamp, wanted == &source_stamp || wanted == &tower_stamp)) {
+        edit_unit(fields, stage);
+    }
+    walk_by_keys(stage);
+}
+
+static void draw_token(Ui *ui, const MapView *view, fr_point cell, const Stamp *stamp, bool plain) {
+    const char letter[] = {stamp->name[0], '\0'};
+    if (plain) {
+        draw_box(ui, rect_around(map_cell_centre(view, cell), 4, 4), 0, stamp->color);
+    } else {
+        map_token(view, ui, map_cell_centre(view, cell), stamp->mark == MARK_SQUARE, stamp->color, letter);
+    }
+}
+
+void fields_draw_tokens(const Fields *fields, const Stage *stage, const MapView *view) {
+    enum { MOST_TOKENS = 200 };
+    int count = 0;
+    const fr_unit *units = fr_document_units(stage->document, &count);
+    const bool plain = count > MOST_TOKENS && view->cell < LABEL_CELL;
+    for (int i = 0; i < count; i++) {
+        if (is_shown(&units[i], fields->plan.mode) && map_shows(view, units[i].at)) {
+            draw_token(stage->ui, view, units[i].at, units[i].team == SOURCE_TEAM ? &source_stamp : &tower_stamp, plain);
+        }
+    }
+    if (fields_has_den(fields->plan.mode)) {
+        map_frame(view, stage->ui, fields->markers.goal, 2.5F, den_stamp.color);
+    }
+    draw_token(stage->ui, view, fields->markers.start, &player_stamp, false);
+}

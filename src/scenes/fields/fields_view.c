@@ -1,0 +1,182 @@
+// A field on the map: its heat, numbers and arrows, the routes down it, and the agents.
+#include "scenes/fields/fields.h"
+
+#include "views/map_draw.h"
+#include "views/words.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define ARROW_SPACING 16.0F
+#define AGENT_COLOR 0xffffe9b8U
+
+enum { LONGEST_ROUTE = 8192, MOST_FACES = 200 };
+
+typedef struct Picture {
+    const FieldJob *job;
+    const DangerLayer *danger; // or NULL
+    Color opacity;
+} Picture;
+
+static Color heat_tint(const void *context, fr_point cell) {
+    const Picture *picture = context;
+    const FieldJob *job = picture->job;
+    const fr_cost value = fr_field_value(job->shown, cell);
+    if (value == FR_BLOCKED) {
+        return COLOR_NONE;
+    }
+    const Color heat = color_heat((float)(value - job->lowest) / ((float)(job->highest - job->lowest) + 1));
+    const bool dangerous = picture->danger && danger_layer_at(picture->danger, cell) > 0;
+    return (dangerous ? color_between(heat, COLOR_RED, 0.55F) : heat) & picture->opacity;
+}
+
+static bool is_dangerous(const void *danger, fr_point cell) {
+    return danger_layer_at(danger, cell) > 0;
+}
+
+static fr_point next_cell(const fr_search *field, fr_point cell, bool climbs) {
+    return climbs ? fr_field_climb(field, cell) : fr_field_flow(field, cell);
+}
+
+// On small cells, only some get an arrow.
+static void draw_arrows(Ui *ui, const MapView *view, const fr_search *field, bool climbs) {
+    const int stride = (int)ceilf(ARROW_SPACING / view->cell);
+    const float size = lesser(view->cell * (float)stride, 40) * 0.2F;
+    for (int y = view->first.y / stride * stride; y <= view->last.y; y += stride) {
+        for (int x = view->first.x / stride * stride; x <= view->last.x; x += stride) {
+            const fr_point next = next_cell(field, (fr_point){x, y}, climbs);
+            if (next.x == x && next.y == y) {
+                continue;
+            }
+            const Vec at = map_cell_centre(view, (fr_point){x, y});
+            const float length = next.x != x && next.y != y ? size * 0.707F : size;
+            const Vec way = {(float)(next.x - x) * length, (float)(next.y - y) * length};
+            const Vec tail = {at.x - way.x, at.y - way.y};
+            draw_triangle(ui, (Vec){at.x + way.x, at.y + way.y}, (Vec){tail.x - way.y * 0.6F, tail.y + way.x * 0.6F},
+                          (Vec){tail.x + way.y * 0.6F, tail.y - way.x * 0.6F}, faded(COLOR_WHITE, 0.42F));
+        }
+    }
+}
+
+static void draw_numbers(Ui *ui, const MapView *view, const fr_search *field) {
+    FOR_VISIBLE_CELLS(view, cell) {
+        const fr_cost value = fr_field_value(field, cell);
+        // Tenths of a long negative number would not fit a small cell.
+        const bool whole = view->cell < 40 && value <= -10 * FR_COST_ONE;
+        if (value != FR_BLOCKED) {
+            map_label(view, ui, cell, faded(COLOR_TEXT, 0.85F),
+                      cost_label(whole ? (value - FR_COST_ONE / 2) / FR_COST_ONE * FR_COST_ONE : value).text);
+        }
+    }
+}
+
+static void draw_route(Ui *ui, const MapView *view, const fr_search *field, fr_point from, bool climbs, Color color) {
+    fr_point cells[LONGEST_ROUTE];
+    size_t length = 0;
+    for (fr_point cell = from; length < LONGEST_ROUTE && (length == 0 || !same_cell(cell, cells[length - 1]));
+         cell = next_cell(field, cell, climbs)) {
+        cells[length++] = cell;
+    }
+    map_path(view, ui, cells, length, color);
+}
+
+static void draw_routes(const Fields *fields, Ui *ui, const MapView *view, int side, bool climbs) {
+    const fr_search *field = fields->jobs[side].shown;
+    if (fields->plan.mode == FIELDS_DANGER && fields->jobs[1].shown) {
+        draw_route(ui, view, fields->jobs[1].shown, fields->markers.goal, false, faded(COLOR_INK, 0.75F));
+    }
+    if (fields_has_den(fields->plan.mode)) {
+        draw_route(ui, view, field, fields->markers.goal, climbs, COLOR_GREEN);
+    }
+    // Downhill on a field from the sources is not the way that its values were walked.
+    if (view->hovering && !view->gesture.held && (fields->plan.direction == FR_FIELD_TO || fields->plan.mode == FIELDS_FLEE)) {
+        draw_route(ui, view, field, view->hover, climbs, faded(COLOR_WHITE, 0.8F));
+    }
+}
+
+static void draw_monster(Ui *ui, Vec at, float size) {
+    for (int layer = 0; layer < 2; layer++) {
+        const float half = layer ? size : size + 2.5F;
+        draw_triangle(ui, (Vec){at.x, at.y - half * 1.1F}, (Vec){at.x - half, at.y + half * 0.7F},
+                      (Vec){at.x + half, at.y + half * 0.7F}, layer ? AGENT_COLOR : COLOR_INK);
+    }
+}
+
+static void draw_agents(const Flock *flock, Ui *ui, const MapView *view) {
+    const bool crowd = flock->count > MOST_FACES;
+    const float scatter = crowd ? 0.85F : 0.5F;
+    const float size = crowd ? clamped(floorf(view->cell / 8), 2, 5) : greater(3.5F, view->cell * 0.22F);
+    for (const Agent *agent = flock->agents; agent < flock->agents + flock->count; agent++) {
+        const Vec place = agent_position(agent);
+        const Vec at = map_point(view, place.x + agent->offset.x * scatter, place.y + agent->offset.y * scatter);
+        if (!agent->placed || !rect_holds(view->area, at)) {
+            continue;
+        }
+        if (crowd) {
+            draw_box(ui, rect_around(at, size, size), 0, AGENT_COLOR);
+        } else {
+            draw_monster(ui, at, size);
+        }
+    }
+}
+
+void fields_draw(const Fields *fields, Stage *stage, MapView *view, int side) {
+    Ui *ui = stage->ui;
+    const FieldsPlan *plan = &fields->plan;
+    const FieldJob *job = &fields->jobs[side];
+    const Picture picture = {job, plan->mode == FIELDS_DANGER ? &fields->danger : NULL,
+                             plan->mode == FIELDS_CROWD ? 0x80ffffffU : 0xb4ffffffU};
+    if (!map_begin(view, ui, stage->document, job->shown ? heat_tint : NULL, &picture)) {
+        return;
+    }
+    if (job->shown) {
+        const bool climbs = plan->mode == FIELDS_FLEE && side == 0;
+        if (picture.danger) {
+            map_outline(view, ui, is_dangerous, picture.danger, COLOR_RED);
+        }
+        if (plan->arrows) {
+            draw_arrows(ui, view, job->shown, climbs);
+        }
+        draw_routes(fields, ui, view, side, climbs);
+        if (plan->numbers && view->cell >= LABEL_CELL) {
+            draw_numbers(ui, view, job->shown);
+        }
+        draw_agents(&fields->flocks[side], ui, view);
+    }
+    fields_draw_tokens(fields, stage, view);
+    if (job->status == FR_RUNNING) {
+        char text[80];
+        snprintf(text, sizeof text, "Spreading… %s cells", count_words(field_job_progress(job)).text);
+        map_busy(view, ui, text, (float)field_job_progress(job) / ((float)view->width * (float)view->height));
+    }
+    brush_preview(stage->brush, ui, view);
+    map_end(view, ui);
+}
+
+static void agent_entry(Ui *ui, Rect *row, const char *label) {
+    draw_monster(ui, rect_centre(cut_left(row, 12)), 6);
+    cut_left(row, 5);
+    draw_text(ui, cut_left(row, text_width(ui, STYLE_SMALL, label) + 13), STYLE_SMALL, label);
+}
+
+void fields_legend(const Fields *fields, Ui *ui, Rect *row) {
+    const FieldsMode mode = fields->plan.mode;
+    legend_entry(ui, row, MARK_HEAT, COLOR_NONE, "Low to high");
+    if (mode == FIELDS_CROWD) {
+        legend_entry(ui, row, MARK_SQUARE, AGENT_COLOR, "Agent");
+    } else if (mode != FIELDS_HEAT) {
+        agent_entry(ui, row, mode == FIELDS_FLEE ? "Runner" : "Monster");
+    }
+    if (mode == FIELDS_DANGER) {
+        legend_entry(ui, row, MARK_OUTLINE, COLOR_RED, "Danger");
+    }
+    if (fields_has_den(mode)) {
+        legend_entry(ui, row, MARK_LINE, COLOR_GREEN, "Route from the den");
+    }
+    if (mode == FIELDS_DANGER) {
+        legend_entry(ui, row, MARK_FILL, COLOR_INK, "Ignoring danger");
+    }
+    if (fields->plan.arrows) {
+        legend_entry(ui, row, MARK_ARROW, COLOR_SOFT, "Next step");
+    }
+}

@@ -1,0 +1,155 @@
+// What the fields show, in a sentence, and for one cell.
+#include "scenes/fields/fields.h"
+
+#include "views/words.h"
+
+#include <stdio.h>
+
+// The mean of a field over the cells of a flock's agents.
+static fr_cost mean_value(const Flock *flock, const fr_search *field) {
+    fr_cost sum = 0;
+    fr_cost count = 0;
+    for (size_t i = 0; i < flock->count; i++) {
+        const fr_cost value = flock->agents[i].placed ? fr_field_value(field, flock->agents[i].cell) : FR_BLOCKED;
+        sum += value == FR_BLOCKED ? 0 : value / FR_COST(0.01);
+        count += value != FR_BLOCKED;
+    }
+    return count ? sum / count * FR_COST(0.01) : FR_BLOCKED;
+}
+
+typedef struct Walk {
+    uint64_t steps, endangered;
+} Walk;
+
+static Walk walk_down(const Fields *fields, const fr_search *field) {
+    Walk walk = {0};
+    for (fr_point cell = fields->markers.goal, next; !same_cell(next = fr_field_flow(field, cell), cell); cell = next) {
+        walk.steps++;
+        walk.endangered += danger_layer_at(&fields->danger, next) > 0;
+    }
+    return walk;
+}
+
+static void say_danger(const Fields *fields, char *text, size_t size) {
+    if (fr_field_value(fields->jobs[0].shown, fields->markers.goal) == FR_BLOCKED) {
+        snprintf(text, size, "No route leads from the den to a source. Alt+click moves the den.");
+        return;
+    }
+    const Walk careful = walk_down(fields, fields->jobs[0].shown);
+    const Walk careless = walk_down(fields, fields->jobs[1].shown);
+    if (fields->danger.tower_count == 0) {
+        snprintf(text, size, "There is no danger yet. Choose the Tower brush, and click near the route.");
+    } else {
+        snprintf(text, size, "The route takes %s %s, %s in danger. Ignoring danger it takes %s, %s in danger.",
+                 count_words(careful.steps).text, plural(careful.steps, "step", "steps"),
+                 count_words(careful.endangered).text, count_words(careless.steps).text,
+                 count_words(careless.endangered).text);
+    }
+}
+
+static void say_fields(const Fields *fields, char *text, size_t size) {
+    const fr_search *field = fields->jobs[0].shown;
+    const uint64_t reached = fr_search_counts(field).expanded;
+    const Words cells = count_words(reached);
+    const uint64_t agents = fields->flocks[0].count;
+    switch (fields->plan.mode) {
+    case FIELDS_CHASE:
+        snprintf(text, size, "One search of %s %s steers %s %s. On average, a monster has %s left to pay.", cells.text,
+                 plural(reached, "cell", "cells"), count_words(agents).text, plural(agents, "monster", "monsters"),
+                 cost_label(mean_value(&fields->flocks[0], field)).text);
+        break;
+    case FIELDS_FLEE:
+        snprintf(text, size, "Mean cost from the player: %s for the naive runners, %s for those on the flee field.",
+                 cost_label(mean_value(&fields->flocks[0], field)).text,
+                 cost_label(mean_value(&fields->flocks[1], field)).text);
+        break;
+    case FIELDS_CROWD:
+        snprintf(text, size, "One search of %s %s steers %s %s. Arrived so far: %s.", cells.text,
+                 plural(reached, "cell", "cells"), count_words(agents).text, plural(agents, "agent", "agents"),
+                 count_words(fields->flocks[0].arrivals).text);
+        break;
+    case FIELDS_DANGER:
+        say_danger(fields, text, size);
+        break;
+    default:
+        snprintf(text, size, "One search gave %s %s the cost %s the %s%s %s.", cells.text, plural(reached, "cell", "cells"),
+                 fields->plan.direction == FR_FIELD_TO ? "to" : "from", fields->source_count > 1 ? "nearest of " : "",
+                 fields->source_count > 1 ? count_words(fields->source_count).text : "one",
+                 plural(fields->source_count, "source", "sources"));
+        break;
+    }
+}
+
+void fields_narrate(const Fields *fields, const Stage *stage, char *text, size_t size) {
+    for (int i = 0; i <= fields_has_den(fields->plan.mode); i++) {
+        const FieldJob *job = &fields->jobs[i];
+        if (job->status != FR_OK && job->status != FR_RUNNING) {
+            snprintf(text, size, "The field cannot be made: %s.", fr_status_text(job->status));
+            return;
+        }
+        if (!job->shown) {
+            snprintf(text, size, "The field is spreading.");
+            return;
+        }
+    }
+    if (fr_grid_cost(stage->grid, stage_profile(stage), fields->markers.start) == FR_BLOCKED) {
+        snprintf(text, size, "The player is on a blocked cell, which cannot be a source. Shift+click an open cell.");
+    } else {
+        say_fields(fields, text, size);
+    }
+}
+
+// A value is its parent's plus a step, unless the cell kept the value that it started with.
+static void explain_value(const Fields *fields, Ui *ui, Rect *area, fr_point cell, int side) {
+    const fr_search *field = fields->jobs[side].shown;
+    const fr_cell seen = fr_search_cell(field, cell);
+    const fr_cost before = fr_field_value(field, seen.parent);
+    if (!same_cell(seen.parent, cell)) {
+        ui_fact(ui, area, "Value", "%s at %s + %s = %s", cost_words(before).text, cell_words(seen.parent).text,
+                cost_words(seen.cost - before).text, cost_words(seen.cost).text);
+    } else {
+        ui_fact(ui, area, "Value", "%s: %s", cost_words(seen.cost).text, side ? "no neighbour lowers it" : "it is a source");
+    }
+}
+
+static void explain_layer(const Fields *fields, Ui *ui, Rect *area, fr_point cell, int side) {
+    const fr_cost threat = fields->jobs[0].shown ? fr_field_value(fields->jobs[0].shown, cell) : FR_BLOCKED;
+    if (side && threat != FR_BLOCKED) {
+        ui_fact(ui, area, "Started at", "-1.2 × %s = %s", cost_words(threat).text, cost_words(-threat - threat / 5).text);
+    } else if (fields->plan.mode == FIELDS_DANGER) {
+        ui_fact(ui, area, "Danger", "%s more to enter", cost_words(danger_layer_at(&fields->danger, cell)).text);
+    } else {
+        ui_fact(ui, area, "Meaning", "the cost %s the nearest source", fields->plan.direction == FR_FIELD_TO ? "to" : "from");
+    }
+}
+
+void fields_inspector(const Fields *fields, Stage *stage, Rect *column, int side) {
+    Ui *ui = stage->ui;
+    const fr_search *field = fields->jobs[side].shown;
+    if (!stage->map->inspecting || !field) {
+        draw_paragraph(ui, ui_panel_from(ui, column, FIELDS_INSPECTOR_HEIGHT, "Cell", NULL), STYLE_LABEL,
+                       "Rest the pointer on a cell to see how it got its value, and where an agent goes from there.");
+        return;
+    }
+    const fr_point cell = stage->map->inspected;
+    const fr_cost cost = fr_grid_cost(stage->grid, stage_profile(stage), cell);
+    char title[sizeof(Words) + 8];
+    char note[FR_NAME_SIZE + 64];
+    snprintf(title, sizeof title, "Cell %s", cell_words(cell).text);
+    snprintf(note, sizeof note, cost == FR_BLOCKED ? "%s, blocked" : "%s, %s to enter",
+             fr_document_terrains(stage->document, NULL)[fr_grid_get(stage->grid, cell)].name, cost_words(cost).text);
+    Rect area = ui_panel_from(ui, column, FIELDS_INSPECTOR_HEIGHT, title, note);
+    if (fr_field_value(field, cell) == FR_BLOCKED) {
+        ui_fact(ui, &area, "Value", cost == FR_BLOCKED ? "none: nothing can enter it" : "none: the field ends before it");
+        return;
+    }
+    const bool climbs = fields->plan.mode == FIELDS_FLEE && side == 0;
+    const fr_point next = climbs ? fr_field_climb(field, cell) : fr_field_flow(field, cell);
+    explain_value(fields, ui, &area, cell, side);
+    explain_layer(fields, ui, &area, cell, side);
+    if (same_cell(next, cell)) {
+        ui_fact(ui, &area, "Next step", climbs ? "none: no neighbour is higher" : "none: this is the bottom");
+    } else {
+        ui_fact(ui, &area, "Next step", "%s to %s", climbs ? "up" : "down", cell_words(next).text);
+    }
+}

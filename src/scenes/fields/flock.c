@@ -1,0 +1,112 @@
+#include "scenes/fields/flock.h"
+
+#include "ui/grow.h"
+#include "views/words.h"
+
+#include <stdlib.h>
+
+// Shared among the agents that look for a place in one frame.
+enum { PLACING_TRIES = 8000, FEWEST_TRIES = 8 };
+
+void flock_scatter(Flock *flock) {
+    flock->count = 0;
+    flock->arrivals = 0;
+    flock->dice = (Dice){1};
+}
+
+bool flock_resize(Flock *flock, size_t count) {
+    if (!GROW(flock->agents, flock->capacity, count + 1)) {
+        return false;
+    }
+    for (size_t i = flock->count; i < count; i++) {
+        Agent *agent = &flock->agents[i];
+        *agent = (Agent){.pace = dice_between(&flock->dice, 0.7F, 1.3F)};
+        agent->offset.x = dice_between(&flock->dice, -0.5F, 0.5F);
+        agent->offset.y = dice_between(&flock->dice, -0.5F, 0.5F);
+    }
+    flock->count = count;
+    return true;
+}
+
+static int roll_near(Dice *dice, int centre, int spread, int size) {
+    const int low = clamped_int(centre - spread, 0, size - 1);
+    return low + dice_roll(dice, clamped_int(centre + spread, 0, size - 1) - low + 1);
+}
+
+static void place(Agent *agent, Flock *flock, const Steering *steering) {
+    const fr_grid *grid = fr_search_grid(steering->field);
+    for (size_t tries = FEWEST_TRIES + PLACING_TRIES / flock->count; tries > 0 && !agent->placed; tries--) {
+        agent->cell.x = roll_near(&flock->dice, steering->nest.x, steering->spread, fr_grid_width(grid));
+        agent->cell.y = roll_near(&flock->dice, steering->nest.y, steering->spread, fr_grid_height(grid));
+        agent->placed = fr_field_value(steering->field, agent->cell) != FR_BLOCKED &&
+                        fr_grid_cost(grid, steering->profile, agent->cell) != FR_BLOCKED;
+    }
+    agent->next = agent->cell;
+    agent->stride = 0;
+}
+
+static fr_point steer(const Steering *steering, fr_point cell) {
+    if (steering->habit == HABIT_CLIMB) {
+        return fr_field_climb(steering->field, cell);
+    }
+    const fr_point next = fr_field_flow(steering->field, cell);
+    return steering->habit == HABIT_CHASE && fr_field_value(steering->field, next) == 0 ? cell : next;
+}
+
+// Dear ground slows an agent, though never to a crawl.
+static float step_seconds(const Agent *agent, const Steering *steering, fr_cost cost) {
+    const float length = agent->next.x != agent->cell.x && agent->next.y != agent->cell.y ? 1.414F : 1;
+    return length * clamped((float)cost / (float)FR_COST_ONE, 0.5F, 5) / (steering->pace * agent->pace);
+}
+
+// False if it has nowhere to go.
+static bool walk(Agent *agent, const Steering *steering, const fr_grid *grid, float seconds) {
+    for (;;) {
+        fr_cost cost = fr_grid_cost(grid, steering->profile, agent->next);
+        if (cost == FR_BLOCKED || same_cell(agent->next, agent->cell)) {
+            agent->next = steer(steering, agent->cell);
+            agent->stride = 0;
+            cost = fr_grid_cost(grid, steering->profile, agent->next);
+        }
+        if (same_cell(agent->next, agent->cell)) {
+            return false;
+        }
+        const float whole = step_seconds(agent, steering, cost);
+        if (seconds < (1 - agent->stride) * whole) {
+            agent->stride += seconds / whole;
+            return true;
+        }
+        seconds -= (1 - agent->stride) * whole;
+        agent->cell = agent->next;
+    }
+}
+
+bool flock_move(Flock *flock, const Steering *steering, float seconds) {
+    const fr_grid *grid = fr_search_grid(steering->field);
+    bool moving = false;
+    for (Agent *agent = flock->agents; agent < flock->agents + flock->count; agent++) {
+        if (!agent->placed || fr_grid_cost(grid, steering->profile, agent->cell) == FR_BLOCKED) {
+            agent->placed = false;
+            place(agent, flock, steering);
+        }
+        if (agent->placed && walk(agent, steering, grid, seconds)) {
+            moving = true;
+        } else if (agent->placed && steering->habit == HABIT_STREAM && fr_field_value(steering->field, agent->cell) == 0) {
+            agent->placed = false;
+            place(agent, flock, steering);
+            flock->arrivals++;
+            moving |= fr_field_value(steering->field, agent->cell) != 0;
+        }
+    }
+    return moving;
+}
+
+Vec agent_position(const Agent *agent) {
+    return vec_between((Vec){(float)agent->cell.x + 0.5F, (float)agent->cell.y + 0.5F},
+                       (Vec){(float)agent->next.x + 0.5F, (float)agent->next.y + 0.5F}, agent->stride);
+}
+
+void flock_free(Flock *flock) {
+    free(flock->agents);
+    *flock = (Flock){0};
+}

@@ -1,0 +1,51 @@
+// Agents that steer by a field. None of them searches: each looks at its neighbours once a step.
+#ifndef SCENES_FIELDS_FLOCK_H
+#define SCENES_FIELDS_FLOCK_H
+
+#include "frontier/field.h"
+#include "scenes/dice.h"
+#include "ui/geometry.h"
+
+typedef struct Agent {
+    fr_point cell, next;
+    float stride; // the share of the step to next that is made
+    float pace;   // beside the others'
+    Vec offset;   // up to half a cell, for drawing the agents of one cell apart
+    bool placed;
+} Agent;
+
+// Zeroed at first.
+typedef struct Flock {
+    Agent *agents;
+    size_t count, capacity;
+    Dice dice;
+    uint64_t arrivals;
+} Flock;
+
+typedef enum Habit {
+    HABIT_CHASE,   // downhill, stopping beside the source
+    HABIT_STREAM,  // downhill, and on arriving it appears somewhere else
+    HABIT_DESCEND, // downhill to the bottom
+    HABIT_CLIMB,   // to the highest neighbour
+} Habit;
+
+typedef struct Steering {
+    const fr_search *field;
+    const fr_profile *profile;
+    Habit habit;
+    float pace;    // cells of cost 1 a second
+    fr_point nest; // agents appear up to spread cells from here, where the field has a value
+    int spread;
+} Steering;
+
+// Starts over, with the same dice each time.
+void flock_scatter(Flock *flock);
+// False when memory runs out.
+bool flock_resize(Flock *flock, size_t count);
+// Returns whether any agent is still on its way.
+bool flock_move(Flock *flock, const Steering *steering, float seconds);
+// In cells, from the map's corner.
+Vec agent_position(const Agent *agent);
+void flock_free(Flock *flock);
+
+#endif

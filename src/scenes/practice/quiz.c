@@ -1,0 +1,191 @@
+// Ten questions on the course, and endless ones on what a search does next.
+#include "scenes/practice/quiz.h"
+
+#include "views/markers.h"
+#include "views/rules_view.h"
+#include "views/words.h"
+
+#include <stdio.h>
+
+#define ALGORITHM_SETTING "quiz.algorithm"
+
+extern const Demo lake_demo;
+
+static const char *const algorithm_names[] = {"BFS", "Dijkstra", "A*"};
+static const Action other_page = {"Questions or pops", 'q', 0};
+static const Action next_algorithm = {"Next algorithm", 'a', 0};
+
+static fr_algorithm chosen_algorithm(const Stage *stage) {
+    return (fr_algorithm)(FR_BFS + stage_choice(stage, ALGORITHM_SETTING, 1, COUNT_OF(algorithm_names)));
+}
+
+static void new_round(Quiz *quiz, Ui *ui) {
+    if (!round_begin(&quiz->round, &quiz->dice)) {
+        ui_complain(ui, "The questions cannot be read.");
+    }
+}
+
+// The round outlasts a visit to another scene.
+static void attach(void *state, Stage *stage, bool fresh) {
+    Quiz *quiz = state;
+    (void)fresh;
+    if (!quiz->round.text.source) {
+        quiz->dice.state = (uint64_t)(stage->ui->now * 1e6);
+        new_round(quiz, stage->ui);
+    }
+}
+
+static void detach(void *state) {
+    drill_free(&((Quiz *)state)->drill);
+}
+
+static void stop(void *state) {
+    round_free(&((Quiz *)state)->round);
+}
+
+// Also in input passes, so that an answer is never given to the question of an older map.
+static void keep_drill_current(Quiz *quiz, const Stage *stage) {
+    PopDrill *drill = &quiz->drill;
+    const uint64_t revision = fr_document_revision(stage->document);
+    if (drill->search && quiz->revision == revision && drill->query.algorithm == chosen_algorithm(stage)) {
+        return;
+    }
+    const Markers markers = markers_of(stage->document);
+    quiz->wants_camera |= !drill->search || quiz->revision == revision;
+    quiz->revision = revision;
+    drill_begin(drill, stage->grid,
+                &(fr_query){.start = markers.start,
+                            .goal = markers.goal,
+                            .algorithm = chosen_algorithm(stage),
+                            .queue = FR_QUEUE_HEAP,
+                            .profile = stage_profile(stage)},
+                &quiz->dice);
+}
+
+static void choose_page(Quiz *quiz, Ui *ui, Rect row) {
+    static const char *const pages[] = {"Ten questions", "Next pop"};
+    int page = (int)quiz->page;
+    ui_segments(ui, row, "Quiz page", pages, COUNT_OF(pages), &page);
+    quiz->page = (QuizPage)(page ^ ui_action(ui, &other_page));
+}
+
+static void questions_page(Quiz *quiz, Stage *stage) {
+    StageLayout layout = stage_layout(
+        stage, (StagePlan){.title = "Quiz: ten questions", .hint = "Click an answer or press its letter. Each one is explained."});
+    // This page shows no map, so it takes the room of the map's tools too.
+    const Rect area = {layout.main.x, layout.palette.y, layout.main.w, layout.legend.y + layout.legend.h - layout.palette.y};
+    stage->map_tools = (Rect){0};
+    if (quiz->round.text.source) {
+        round_view(&quiz->round, stage, &quiz->dice, area);
+    }
+    choose_page(quiz, stage->ui, ui_panel_from(stage->ui, &layout.side, CONTROL_HEIGHT, NULL, NULL));
+    if (quiz->round.text.source) {
+        round_overview(&quiz->round, stage->ui, layout.side);
+    }
+}
+
+static void drill_controls(Quiz *quiz, Stage *stage, Rect *column) {
+    Ui *ui = stage->ui;
+    Rect area = ui_panel_from(ui, column, 2 * CONTROL_ROW + rules_view_height(stage->document), NULL, NULL);
+    choose_page(quiz, ui, control_row(&area));
+    int algorithm = (int)(chosen_algorithm(stage) - FR_BFS);
+    if (ui_segments(ui, control_row(&area), "Algorithm", algorithm_names, COUNT_OF(algorithm_names), &algorithm)) {
+        stage_set(stage, ALGORITHM_SETTING, algorithm);
+    } else if (ui_action(ui, &next_algorithm)) {
+        stage_set(stage, ALGORITHM_SETTING, (algorithm + 1) % COUNT_OF(algorithm_names));
+    }
+    rules_view(ui, &area, stage->document);
+}
+
+static void answer_on_map(Quiz *quiz, Stage *stage) {
+    const Gesture *gesture = &stage->map->gesture;
+    const bool queued = gesture->pressed && !gesture->erasing && !gesture->mods && quiz->drill.candidate_count > 0 &&
+                        fr_search_cell(quiz->drill.search, gesture->cell).state == FR_QUEUED;
+    // A second click on the cell just answered must not paint it.
+    const bool guessed = gesture->pressed && !gesture->erasing && !gesture->mods && quiz->drill.answered &&
+                         same_cell(gesture->cell, quiz->drill.guess.entry.cell);
+    if (map_claim(stage->map, quiz, queued || guessed) && gesture->pressed) {
+        drill_answer(&quiz->drill, gesture->cell);
+    }
+}
+
+static void score_line(const PopDrill *drill, Stage *stage, Rect footer) {
+    char text[160] = "The search is paused just before a pop.";
+    if (drill->asked > 0) {
+        snprintf(text, sizeof text, "%d of %d right, and %d in a row.", drill->correct, drill->asked, drill->streak);
+    }
+    stage_status(stage, footer, text);
+}
+
+static void pops_page(Quiz *quiz, Stage *stage) {
+    static const Stamp *const stamps[] = {&start_stamp, &goal_stamp};
+    Ui *ui = stage->ui;
+    StageLayout layout = stage_layout(
+        stage, (StagePlan){"Quiz: the next pop", "Click any queued cell, or press a letter. Drag elsewhere to paint.",
+                           .footer_height = STATUS_HEIGHT});
+    keep_drill_current(quiz, stage);
+    brush_palette(stage->brush, ui, layout.palette, stage->document,
+                  (Palette){SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps)});
+    map_view_place(stage->map, ui, layout.main, stage->grid);
+    if (quiz->wants_camera && ui->drawing) {
+        quiz->wants_camera = false;
+        drill_aim_camera(&quiz->drill, stage->map);
+        ui->working = true;
+        ui_wake_in(ui, 0);
+    }
+    answer_on_map(quiz, stage);
+    markers_edit(stage->brush, ui, stage->map, stage->document);
+    brush_paint(stage->brush, ui, stage->map, stage->document);
+    drill_controls(quiz, stage, &layout.side);
+    keep_drill_current(quiz, stage);
+    if (drill_panel(&quiz->drill, ui, layout.side)) {
+        drill_next(&quiz->drill, &quiz->dice);
+        quiz->wants_camera = true;
+    }
+    drill_draw_map(&quiz->drill, stage);
+    score_line(&quiz->drill, stage, layout.footer);
+    legend_entry(ui, &layout.legend, MARK_FILL, color_heat(0.25F), "Settled");
+    legend_entry(ui, &layout.legend, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+    legend_entry(ui, &layout.legend, MARK_FILL, COLOR_NONE,
+                 chosen_algorithm(stage) == FR_BFS ? "Numbers: steps so far" : "Numbers: cost so far");
+}
+
+static void frame(void *state, Stage *stage) {
+    Quiz *quiz = state;
+    if (quiz->page == PAGE_QUESTIONS) {
+        questions_page(quiz, stage);
+    } else {
+        pops_page(quiz, stage);
+    }
+}
+
+static void show_questions(void *state, Stage *stage) {
+    Quiz *quiz = state;
+    quiz->page = PAGE_QUESTIONS;
+    new_round(quiz, stage->ui);
+}
+
+static void show_pops(void *state, Stage *stage) {
+    ((Quiz *)state)->page = PAGE_POPS;
+    stage_set(stage, ALGORITHM_SETTING, FR_DIJKSTRA - FR_BFS);
+}
+
+static void show_astar(void *state, Stage *stage) {
+    ((Quiz *)state)->page = PAGE_POPS;
+    stage_set(stage, ALGORITHM_SETTING, FR_ASTAR - FR_BFS);
+}
+
+static const Preset presets[] = {{"questions", NULL, show_questions}, {"pops", NULL, show_pops}, {"astar", NULL, show_astar}};
+
+const Scene quiz_scene = {
+    .name = "quiz",
+    .label = "Quiz",
+    .demo = &lake_demo,
+    .state_size = sizeof(Quiz),
+    .presets = presets,
+    .preset_count = COUNT_OF(presets),
+    .attach = attach,
+    .detach = detach,
+    .stop = stop,
+    .frame = frame,
+};

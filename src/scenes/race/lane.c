@@ -1,0 +1,131 @@
+#include "scenes/race/lane.h"
+
+#include "ui/widgets.h"
+#include "views/words.h"
+
+#include <stdio.h>
+
+enum { COST, STEPS, EXPANDED, COMPARISONS, MEASURES };
+
+const char *const lane_algorithm_names[4] = {"BFS", "Dijkstra", "A*", "JPS"};
+
+bool runner_is_slow(Runner runner) {
+    return runner.algorithm != FR_BFS && (runner.queue == FR_QUEUE_SCAN || runner.queue == FR_QUEUE_SORT);
+}
+
+static bool is_current(const Replay *replay) {
+    return replay->shown && !replay->outdated;
+}
+
+static uint64_t steps_of(size_t length) {
+    return length - (length > 0);
+}
+
+// While it runs, the cost and the steps are those of the way to the cell that it has reached.
+static bool measure_moment(const Replay *replay, uint64_t *values) {
+    const fr_counts counts = fr_search_counts(replay->shown);
+    fr_path path = {.cost = replay->result.cost, .length = replay->result.length};
+    const bool has_way = replay_at_end(replay) ? replay->result.outcome == FR_FOUND
+                                               : fr_search_route(replay->shown, counts.current, &path) == FR_OK;
+    values[COST] = has_way ? (uint64_t)path.cost : 0;
+    values[STEPS] = has_way ? steps_of(path.length) : 0;
+    values[EXPANDED] = counts.expanded;
+    values[COMPARISONS] = counts.comparisons;
+    return has_way;
+}
+
+static void widen_scale(const Replay *replay, uint64_t *scale) {
+    const ReplayResult *result = &replay->result;
+    const uint64_t finals[MEASURES] = {result->outcome == FR_FOUND ? (uint64_t)result->cost : 0,
+                                       steps_of(result->length), result->counts.expanded, result->counts.comparisons};
+    for (int i = 0; i < MEASURES; i++) {
+        scale[i] = finals[i] > scale[i] ? finals[i] : scale[i];
+    }
+}
+
+void lane_score(const Lane *lane, const Lane *rival, Ui *ui, Rect card) {
+    static const char *const labels[MEASURES] = {"True cost", "Steps", "Cells expanded", "Comparisons"};
+    const Replay *replay = &lane->replay;
+    const bool known = ui->drawing && is_current(replay);
+    uint64_t values[MEASURES] = {0};
+    uint64_t scale[MEASURES] = {1, 1, 1, 1};
+    const bool has_way = known && measure_moment(replay, values);
+    widen_scale(replay, scale);
+    widen_scale(&rival->replay, scale);
+    Rect area = ui_panel(ui, card, NULL, NULL);
+    const Style number = {FACE_BOLD, 13, replay_at_end(replay) ? COLOR_TEXT : COLOR_MUTED, ALIGN_RIGHT};
+    const float number_width = greater(40, text_width(ui, number, count_words(scale[COMPARISONS]).text) + 14);
+    for (int i = 0; i < MEASURES; i++) {
+        Rect row = cut_top(&area, 20);
+        const Words words = i == COST ? cost_words((fr_cost)values[i]) : count_words(values[i]);
+        draw_text(ui, cut_left(&row, 104), STYLE_LABEL, labels[i]);
+        draw_text(ui, row, number, known && (has_way || i >= EXPANDED) ? words.text : "–");
+        cut_right(&row, greater(number_width, 58));
+        if (row.w > 20) {
+            ui_progress(ui, row, (float)values[i] / (float)scale[i]);
+        }
+    }
+}
+
+// By whatever tells it from its rival.
+static const char *name_of(const Lane lanes[2], int side) {
+    static const char *const queues[] = {[FR_QUEUE_HEAP] = "The heap",
+                                         [FR_QUEUE_BUCKETS] = "The bucket queue",
+                                         [FR_QUEUE_SCAN] = "Scanning",
+                                         [FR_QUEUE_SORT] = "Sorting"};
+    const Runner runner = lanes[side].runner;
+    if (runner.algorithm != lanes[!side].runner.algorithm) {
+        return lane_algorithm_names[runner.algorithm - FR_BFS];
+    }
+    return runner.queue != lanes[!side].runner.queue ? queues[runner.queue] : "Each side";
+}
+
+static void say_verdict(const Lane lanes[2], char *text, size_t size) {
+    const ReplayResult *results[] = {&lanes[0].replay.result, &lanes[1].replay.result};
+    const Words cost = cost_words(results[0]->cost);
+    if (results[0]->cost != results[1]->cost) {
+        const int best = results[1]->cost < results[0]->cost;
+        snprintf(text, size, "%s takes %s steps and pays %s. %s takes %s steps and pays only %s.",
+                 name_of(lanes, !best), count_words(steps_of(results[!best]->length)).text,
+                 cost_words(results[!best]->cost).text, name_of(lanes, best),
+                 count_words(steps_of(results[best]->length)).text, cost_words(results[best]->cost).text);
+    } else if (results[0]->counts.expanded != results[1]->counts.expanded) {
+        const int best = results[1]->counts.expanded < results[0]->counts.expanded;
+        const uint64_t fewer = results[best]->counts.expanded;
+        const uint64_t more = results[!best]->counts.expanded;
+        snprintf(text, size, "Both pay %s. %s expands %s %s against %s, which is %.3g%% as many.", cost.text,
+                 name_of(lanes, best), count_words(fewer).text, plural(fewer, "cell", "cells"), count_words(more).text,
+                 100 * (double)fewer / (double)more);
+    } else if (results[0]->counts.comparisons != results[1]->counts.comparisons) {
+        const int best = results[1]->counts.comparisons < results[0]->counts.comparisons;
+        snprintf(text, size, "The same cost and as many cells. %s makes %s comparisons against %s.",
+                 name_of(lanes, best), count_words(results[best]->counts.comparisons).text,
+                 count_words(results[!best]->counts.comparisons).text);
+    } else {
+        snprintf(text, size, "A dead heat: both pay %s, for the same work.", cost.text);
+    }
+}
+
+void lanes_narrate(const Lane lanes[2], char *text, size_t size) {
+    for (int side = 0; side < 2; side++) {
+        Replay replay = lanes[side].replay;
+        if (!is_current(&replay) || (replay_at_end(&replay) && replay.result.outcome != FR_FOUND)) {
+            search_narrate(&(SearchView){.replay = &replay, .algorithm = lanes[side].runner.algorithm}, text, size);
+            return;
+        }
+    }
+    const bool ended[] = {replay_at_end(&lanes[0].replay), replay_at_end(&lanes[1].replay)};
+    const uint64_t step = lanes[ended[1]].replay.moment.step;
+    if (ended[0] && ended[1]) {
+        say_verdict(lanes, text, size);
+    } else if (ended[0] || ended[1]) {
+        snprintf(text, size, "%s reached the goal after expanding %s %s. The other side is still searching.",
+                 name_of(lanes, ended[1]), count_words(step).text, plural(step, "cell", "cells"));
+    } else if (step == 0) {
+        snprintf(text, size, "On each tick, each side expands one cell. Press Space to start them.");
+    } else {
+        snprintf(text, size, "After %s %s, the left side has %s waiting and the right %s.", count_words(step).text,
+                 plural(step, "cell", "cells"), count_words(fr_search_counts(lanes[0].replay.shown).queued).text,
+                 count_words(fr_search_counts(lanes[1].replay.shown).queued).text);
+    }
+}

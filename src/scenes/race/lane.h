@@ -1,0 +1,28 @@
+// One side of a race: a search, its counts, and what is said of two of them.
+#ifndef SCENES_RACE_LANE_H
+#define SCENES_RACE_LANE_H
+
+#include "views/search_view.h"
+
+#define LANE_SCORE_HEIGHT (4 * 20.0F + 20)
+
+typedef struct Runner {
+    fr_algorithm algorithm;
+    fr_queue queue;
+} Runner;
+
+typedef struct Lane {
+    Runner runner;
+    Replay replay;
+} Lane;
+
+// "BFS", "Dijkstra", "A*" and "JPS", from FR_BFS on.
+extern const char *const lane_algorithm_names[4];
+
+// BFS has a plain queue, whichever is asked for.
+bool runner_is_slow(Runner runner);
+// The counts of the moment, on a card, with bars on the scale of the larger of the two.
+void lane_score(const Lane *lane, const Lane *rival, Ui *ui, Rect card);
+void lanes_narrate(const Lane lanes[2], char *text, size_t size);
+
+#endif

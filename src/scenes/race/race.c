@@ -1,0 +1,356 @@
+// Two searches side by side, on one map and one clock.
+#include "scenes/race/race.h"
+
+#include "scenes/race/countryside.h"
+#include "scenes/stage.h"
+#include "views/rules_view.h"
+#include "views/words.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define SMALLEST_PLOT 150.0F
+
+static fr_document *make_country(fr_error *error) {
+    return countryside_create(200, error);
+}
+
+static fr_document *make_meadow(fr_error *error) {
+    return countryside_create(64, error);
+}
+
+static const Demo river = {"river.frontier", NULL};
+static const Demo country = {"country", make_country};
+static const Demo meadow = {"meadow", make_meadow};
+static const Demo halls = {"halls.frontier", NULL};
+
+typedef struct Heat {
+    const char *preset, *label, *title;
+    const Demo *demo;
+    Runner runners[2];
+    double speed;
+} Heat;
+
+enum { RIVER, ASTAR, SCAN, SORT, JPS, HEATS };
+
+#define ON_HEAP(algorithm) \
+    { algorithm, FR_QUEUE_HEAP }
+
+static const Heat heats[HEATS] = {
+    [RIVER] = {"river", "River", "Race: steps against cost", &river, {ON_HEAP(FR_BFS), ON_HEAP(FR_DIJKSTRA)}, 80},
+    [ASTAR] = {"astar", "A*", "Race: what A* saves", &country, {ON_HEAP(FR_DIJKSTRA), ON_HEAP(FR_ASTAR)}, 4000},
+    [SCAN] = {"scan", "Scan", "Race: heap against scan", &meadow, {ON_HEAP(FR_DIJKSTRA), {FR_DIJKSTRA, FR_QUEUE_SCAN}}, 600},
+    [SORT] = {"sort", "Sort", "Race: heap against sort", &meadow, {ON_HEAP(FR_DIJKSTRA), {FR_DIJKSTRA, FR_QUEUE_SORT}}, 600},
+    [JPS] = {"jps", "JPS", "Race: what jumping saves", &halls, {ON_HEAP(FR_ASTAR), ON_HEAP(FR_JPS)}, 10},
+};
+
+static const struct {
+    const char *algorithm_setting, *queue_setting, *algorithm_name, *queue_name;
+    Action next_algorithm, next_queue;
+} sides[2] = {
+    {"race.left.algorithm", "race.left.queue", "Left search", "Left", {"Next left search", 'a', 0}, {"Next left queue", 'q', 0}},
+    {"race.right.algorithm", "race.right.queue", "Right search", "Right", {"Next right search", 'a', MOD_SHIFT}, {"Next right queue", 'q', MOD_SHIFT}},
+};
+
+static const char *const queue_names[] = {"Heap", "Buckets", "Scan", "Sort"};
+static const Action next_heat = {"Next race", 'r', 0};
+static const Action stop_or_resume = {"Stop or resume slow work", 'x', 0};
+
+static Runner runner_of(const Stage *stage, int side) {
+    const int algorithm = stage_choice(stage, sides[side].algorithm_setting, side, COUNT_OF(lane_algorithm_names));
+    const int queue = stage_choice(stage, sides[side].queue_setting, 0, COUNT_OF(queue_names));
+    return (Runner){(fr_algorithm)(FR_BFS + algorithm), (fr_queue)(FR_QUEUE_HEAP + queue)};
+}
+
+// The race that is set up, or -1.
+static int heat_of(const Stage *stage) {
+    for (int i = 0; i < HEATS; i++) {
+        bool same = heats[i].demo == stage->demo;
+        for (int side = 0; same && side < 2; side++) {
+            const Runner runner = runner_of(stage, side);
+            same = runner.algorithm == heats[i].runners[side].algorithm && runner.queue == heats[i].runners[side].queue;
+        }
+        if (same) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void start(void *state) {
+    ((Race *)state)->timeline = timeline_make(heats[RIVER].speed, NULL);
+}
+
+static void attach(void *state, Stage *stage, bool fresh) {
+    Race *race = state;
+    replay_attach(&race->lanes[0].replay, stage->grid);
+    replay_attach(&race->lanes[1].replay, stage->grid);
+    if (fresh && stage->demo) {
+        timeline_play_from_start(&race->timeline);
+    } else if (fresh) {
+        timeline_jump(&race->timeline, UINT64_MAX);
+    }
+}
+
+static void detach(void *state) {
+    Race *race = state;
+    replay_attach(&race->lanes[0].replay, NULL);
+    replay_attach(&race->lanes[1].replay, NULL);
+    growth_rest(&race->growth);
+    map_pair_free(&race->maps);
+}
+
+static void request(Race *race, const Stage *stage, int side) {
+    Lane *lane = &race->lanes[side];
+    const bool was_requested = lane->replay.requested;
+    const uint64_t key = lane->replay.request.key;
+    const uint64_t revision = lane->replay.revision;
+    lane->runner = runner_of(stage, side);
+    replay_request_path(&lane->replay, &(fr_query){.start = race->markers.start,
+                                                   .goal = race->markers.goal,
+                                                   .algorithm = lane->runner.algorithm,
+                                                   .queue = lane->runner.algorithm == FR_BFS ? FR_QUEUE_HEAP : lane->runner.queue,
+                                                   .profile = stage_profile(stage)});
+    if (!was_requested || key != lane->replay.request.key || revision != lane->replay.revision) {
+        race->timed = race->stopped = false;
+        race->measuring |= runner_is_slow(lane->runner);
+    }
+}
+
+static void run_lanes(Race *race, Ui *ui) {
+    // The quicker side goes first, or a slow queue would take all of every frame.
+    const int first = runner_is_slow(race->lanes[0].runner);
+    Replay *replays[] = {&race->lanes[first].replay, &race->lanes[!first].replay};
+    Timeline *timeline = &race->timeline;
+    // The clock waits until both sides are ready, and one that is ready early shows its own moment meanwhile.
+    if (race->timed) {
+        timeline_update(timeline, ui);
+    }
+    uint64_t last = 0;
+    for (int i = 0; i < 2; i++) {
+        replay_prepare(replays[i], ui);
+        replay_seek(replays[i], ui, timeline->at_end ? UINT64_MAX : timeline->kept_step, WHOLE_STEP);
+        last = replays[i]->result.counts.expanded > last ? replays[i]->result.counts.expanded : last;
+    }
+    if (!race->timed && !replays[0]->surveying && !replays[1]->surveying) {
+        race->timed = true;
+        timeline_set_last(timeline, last);
+        ui_wake_in(ui, timeline->playing || timeline->nudges ? 0 : INFINITY);
+    }
+}
+
+static void update(void *state, Stage *stage) {
+    Race *race = state;
+    race->markers = markers_of(stage->document);
+    request(race, stage, 0);
+    request(race, stage, 1);
+    if (race->stopped) {
+        return;
+    }
+    run_lanes(race, stage->ui);
+    race->measuring = race->measuring && growth_measure(&race->growth, stage->ui) && !growth_is_complete(&race->growth);
+}
+
+static bool is_catching_up(const Replay *replay) {
+    return replay->surveying || replay->outdated || replay->seeking;
+}
+
+static void controls(Stage *stage, Rect *column) {
+    Ui *ui = stage->ui;
+    Rect area = ui_panel_from(ui, column, CONTROL_ROW + rules_view_height(stage->document), NULL, NULL);
+    const char *labels[HEATS];
+    for (int i = 0; i < HEATS; i++) {
+        labels[i] = heats[i].label;
+    }
+    int heat = heat_of(stage);
+    if (ui_segments(ui, control_row(&area), "Race", labels, HEATS, &heat)) {
+        stage_open(stage, "race", heats[heat].preset);
+    } else if (ui_action(ui, &next_heat)) {
+        stage_open(stage, "race", heats[(heat + 1) % HEATS].preset);
+    }
+    rules_view(ui, &area, stage->document);
+}
+
+// A row of segments over a setting, with a key that goes to the next.
+static void choose(Stage *stage, Rect rect, const char *name, const char *const labels[4], const Action *next,
+                   const char *setting, int chosen) {
+    if (ui_segments(stage->ui, rect, name, labels, 4, &chosen)) {
+        stage_set(stage, setting, chosen);
+    } else if (ui_action(stage->ui, next)) {
+        stage_set(stage, setting, (chosen + 1) % 4);
+    }
+}
+
+static void queue_controls(Stage *stage, Rect *column) {
+    Ui *ui = stage->ui;
+    Rect area = ui_panel_from(ui, column, CONTROL_ROW + CONTROL_HEIGHT, "Queue", "how the least is found");
+    for (int side = 0; side < 2; side++) {
+        const Runner runner = runner_of(stage, side);
+        Rect row = control_row(&area);
+        draw_text(ui, cut_left(&row, 46), STYLE_LABEL, sides[side].queue_name);
+        if (runner.algorithm == FR_BFS) {
+            draw_text(ui, row, STYLE_LABEL, "BFS just takes the oldest");
+        } else {
+            choose(stage, row, sides[side].queue_name, queue_names, &sides[side].next_queue, sides[side].queue_setting,
+                   (int)(runner.queue - FR_QUEUE_HEAP));
+        }
+    }
+}
+
+static void growth_panel(Race *race, Ui *ui, Rect *column, float height) {
+    Rect area = ui_panel_from(ui, column, height, "Comparisons", "Dijkstra, as the map grows");
+    if (race->measuring) {
+        ui_progress(ui, cut_bottom(&area, 8), (float)race->growth.runs / (GROWTH_SIZES * GROWTH_QUEUES));
+    } else if (!growth_is_complete(&race->growth)) {
+        Rect middle = rect_around(rect_centre(area), area.w - 30, 100);
+        draw_paragraph(ui, cut_top(&middle, 68), aligned(STYLE_LABEL, ALIGN_CENTRE),
+                       "Run the heap, the scan and the sort on ever larger maps, and plot their work.");
+        if (ui_button(ui, rect_around(rect_centre(middle), 120, CONTROL_HEIGHT), "Measure", LOOK_PLAIN)) {
+            race->measuring = true;
+            race->stopped = false;
+        }
+        return;
+    }
+    growth_plot(&race->growth, ui, area);
+}
+
+static void side_column(Race *race, Stage *stage, const SearchView *inspected, Rect side) {
+    Ui *ui = stage->ui;
+    const float others = ui_panel_height(CONTROL_ROW + rules_view_height(stage->document), false) +
+                         ui_panel_height(CONTROL_ROW + CONTROL_HEIGHT, true) + ui_panel_height(0, true) +
+                         ui_panel_height(SEARCH_INSPECTOR_HEIGHT, true) - GAP;
+    const float plot_height = greater(side.h - others, SMALLEST_PLOT);
+    Rect column = ui_scroll_begin(ui, &race->side, side, others + plot_height);
+    controls(stage, &column);
+    queue_controls(stage, &column);
+    growth_panel(race, ui, &column, plot_height);
+    search_inspector(inspected, ui, &column, stage->map, &race->timeline);
+    ui_scroll_end(ui, &race->side);
+}
+
+static void draw_lane(const Race *race, Stage *stage, const SearchView *search, MapView *view) {
+    Ui *ui = stage->ui;
+    if (!map_begin(view, ui, stage->document, search_tint, search)) {
+        return;
+    }
+    search_draw(search, ui, view);
+    markers_draw(race->markers, ui, view);
+    if (race->stopped && is_catching_up(search->replay)) {
+        char text[80];
+        snprintf(text, sizeof text, "Stopped at %s cells", count_words(search->replay->progress).text);
+        map_busy(view, ui, text, (float)search->replay->progress / ((float)view->width * (float)view->height));
+    } else {
+        search_draw_busy(search->replay, ui, view);
+    }
+    brush_preview(stage->brush, ui, view);
+    map_end(view, ui);
+}
+
+static void footer(Race *race, Stage *stage, Rect rect) {
+    Ui *ui = stage->ui;
+    char narration[256] = "Stopped. Resume, or choose a quicker queue.";
+    if (!race->stopped) {
+        lanes_narrate(race->lanes, narration, sizeof narration);
+    }
+    timeline_panel(&race->timeline, ui, rect, narration);
+}
+
+// Offered for as long as there is slow work to stop.
+static void stop_button(Race *race, Ui *ui, Rect *row) {
+    bool slow = race->measuring || race->stopped;
+    for (int side = 0; side < 2; side++) {
+        slow |= runner_is_slow(race->lanes[side].runner) && is_catching_up(&race->lanes[side].replay);
+    }
+    if (slow && ui_action_button(ui, cut_right(row, 76), race->stopped ? "Resume" : "Stop", &stop_or_resume, LOOK_PRIMARY)) {
+        race->stopped = !race->stopped;
+    }
+    cut_right(row, slow ? GAP : 0);
+}
+
+static void frame(void *state, Stage *stage) {
+    static const Stamp *const stamps[] = {&start_stamp, &goal_stamp};
+    Race *race = state;
+    Ui *ui = stage->ui;
+    const int heat = heat_of(stage);
+    StageLayout layout =
+        stage_layout(stage, (StagePlan){heat < 0 ? "Race: two searches" : heats[heat].title,
+                                        "One map and one clock. Paint on either side; Shift+click and Alt+click move the ends.",
+                                        .footer_height = TIMELINE_HEIGHT});
+    brush_palette(stage->brush, ui, layout.palette, stage->document,
+                  (Palette){TERRAIN_BIT(FR_GROUND) | TERRAIN_BIT(FR_FOREST) | TERRAIN_BIT(FR_WALL), false, stamps, COUNT_OF(stamps)});
+    const Rect choices = control_row(&layout.main);
+    const Rect scores = cut_bottom(&layout.main, LANE_SCORE_HEIGHT);
+    cut_bottom(&layout.main, 6);
+    map_pair_place(&race->maps, stage->map, ui, layout.main, stage->grid);
+    markers_edit(stage->brush, ui, stage->map, stage->document);
+    brush_paint(stage->brush, ui, stage->map, stage->document);
+
+    SearchView views[2];
+    for (int side = 0; side < 2; side++) {
+        Lane *lane = &race->lanes[side];
+        const fr_algorithm algorithm = runner_of(stage, side).algorithm;
+        views[side] = (SearchView){&lane->replay, stage->document, stage_profile(stage), algorithm, false};
+        choose(stage, map_pair_half(ui, choices, side), sides[side].algorithm_name, lane_algorithm_names,
+               &sides[side].next_algorithm, sides[side].algorithm_setting, (int)(algorithm - FR_BFS));
+        draw_lane(race, stage, &views[side], race->maps.sides[side]);
+        lane_score(lane, &race->lanes[!side], ui, map_pair_half(ui, scores, side));
+    }
+    stop_button(race, ui, &layout.legend);
+    search_legend(&views[views[1].algorithm > views[0].algorithm], ui, &layout.legend);
+    footer(race, stage, layout.footer);
+    side_column(race, stage, &views[race->maps.leading], layout.side);
+}
+
+static Timeline *timeline(void *state) {
+    return &((Race *)state)->timeline;
+}
+
+static void run_heat(Race *race, Stage *stage, const Heat *heat) {
+    for (int side = 0; side < 2; side++) {
+        stage_set(stage, sides[side].algorithm_setting, heat->runners[side].algorithm - FR_BFS);
+        stage_set(stage, sides[side].queue_setting, heat->runners[side].queue - FR_QUEUE_HEAP);
+    }
+    race->stopped = false;
+    race->timeline.speed = heat->speed;
+    timeline_play_from_start(&race->timeline);
+}
+
+static void show_river(void *state, Stage *stage) {
+    run_heat(state, stage, &heats[RIVER]);
+}
+
+static void show_astar(void *state, Stage *stage) {
+    run_heat(state, stage, &heats[ASTAR]);
+}
+
+static void show_scan(void *state, Stage *stage) {
+    run_heat(state, stage, &heats[SCAN]);
+}
+
+static void show_sort(void *state, Stage *stage) {
+    run_heat(state, stage, &heats[SORT]);
+}
+
+static void show_jps(void *state, Stage *stage) {
+    run_heat(state, stage, &heats[JPS]);
+}
+
+static const Preset presets[] = {
+    {"river", &river, show_river}, {"astar", &country, show_astar}, {"scan", &meadow, show_scan},
+    {"sort", &meadow, show_sort},  {"jps", &halls, show_jps},
+};
+
+const Scene race_scene = {
+    .name = "race",
+    .label = "Race",
+    .demo = &river,
+    .state_size = sizeof(Race),
+    .presets = presets,
+    .preset_count = COUNT_OF(presets),
+    .start = start,
+    .attach = attach,
+    .detach = detach,
+    .update = update,
+    .frame = frame,
+    .timeline = timeline,
+};

@@ -1,0 +1,22 @@
+// The race scene's state.
+#ifndef SCENES_RACE_RACE_H
+#define SCENES_RACE_RACE_H
+
+#include "scenes/race/growth.h"
+#include "scenes/race/lane.h"
+#include "views/map_pair.h"
+#include "views/markers.h"
+
+typedef struct Race {
+    Lane lanes[2];
+    Timeline timeline;
+    bool timed;   // the timeline has the length of these two runs
+    bool stopped; // by the user, until the next change
+    Growth growth;
+    bool measuring;
+    Markers markers;
+    MapPair maps;
+    Scroll side;
+} Race;
+
+#endif
