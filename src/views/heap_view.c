@@ -15,7 +15,7 @@ typedef struct TreeLayout {
     Rect rect;
     int levels;
     size_t tree_slots;
-    float row_height;
+    float row_height, least_radius;
     bool deep;
     uint32_t slots[MOST_SLOTS];
     int slot_count;
@@ -48,6 +48,7 @@ static TreeLayout lay_out(Rect rect, const HeapPicture *picture) {
         layout.levels++;
     }
     layout.tree_slots = ((size_t)1 << layout.levels) - 1;
+    layout.least_radius = greater(10, smallest_node(picture) / 2);
     layout.deep = picture->count > layout.tree_slots;
     layout.row_height = (rect.h - LEVEL_HEIGHT) / (float)layout.levels;
     for (uint32_t slot = 0; slot < picture->count && slot < layout.tree_slots; slot++) {
@@ -81,11 +82,11 @@ static Vec slot_place(const TreeLayout *layout, size_t slot) {
 static float slot_radius(const TreeLayout *layout, size_t slot) {
     const int level = level_of(slot);
     if (level >= layout->levels) {
-        return 11;
+        return layout->least_radius;
     }
     const float largest = clamped(layout->row_height * 0.36F, 11, 24) - 0.8F * (float)level;
     const float room = layout->rect.w / (float)(2 << level);
-    return lesser(greater(largest, 10), room < 14 ? room - 0.5F : greater(13, room * 0.8F));
+    return lesser(greater(largest, layout->least_radius), room < 14 ? room - 0.5F : greater(13, room * 0.8F));
 }
 
 static HeapNode *node_for(HeapView *view, const fr_entry *entry) {

@@ -16,12 +16,47 @@
 // Overlays are thinned in turn, except those that are meant to hide.
 static Color over_artwork(Color tint) {
     tint = tint >> 24 < 230 ? faded(tint, 0.72F) : tint;
-    const uint32_t shade = 72;
-    const uint32_t alpha = 255 - (255 - (tint >> 24)) * (255 - shade) / 255;
+    const uint32_t darkness = 72;
+    const uint32_t alpha = 255 - (255 - (tint >> 24)) * (255 - darkness) / 255;
     return (color_blend(COLOR_INK, tint, (tint >> 24) * 256 / alpha) & 0xffffffU) | alpha << 24;
 }
 
-// One pixel a cell, or a sample of every stride-th cell, stretched over the viewport.
+typedef struct Shader {
+    const MapView *view;
+    const fr_document *document;
+    const fr_terrain_def *terrains;
+    MapTint tint;
+    const void *context;
+    bool pictured;
+} Shader;
+
+static inline Color shade(const Shader *shader, fr_point cell, int terrain) {
+    const Color tint = shader->tint ? shader->tint(shader->context, cell) : COLOR_NONE;
+    if (shader->pictured && artwork_holds(shader->view->artwork, shader->document, cell)) {
+        return over_artwork(tint);
+    }
+    return color_over(shader->terrains[terrain].color, tint);
+}
+
+// A second sample on each block's diagonal keeps thin walls from vanishing between the first ones.
+static void shade_row(const Shader *shader, fr_point first, int stride, Color *pixels, int count) {
+    const fr_grid *grid = fr_document_grid(shader->document);
+    const int second_y = clamped_int(first.y + stride / 2, 0, shader->view->height - 1);
+    const uint16_t *cells = fr_grid_row(grid, first.y);
+    const uint16_t *second_cells = fr_grid_row(grid, second_y);
+    const int last_x = shader->view->width - 1;
+    for (int i = 0; i < count; i++) {
+        const int x = first.x + i * stride;
+        const int second_x = x + stride / 2 < last_x ? x + stride / 2 : last_x;
+        pixels[i] = shade(shader, (fr_point){x, first.y}, cells[x]);
+        if (second_cells[second_x] != cells[x]) {
+            pixels[i] =
+                color_blend(pixels[i], shade(shader, (fr_point){second_x, second_y}, second_cells[second_x]), 128);
+        }
+    }
+}
+
+// One pixel a cell, or a block of cells, stretched over the viewport.
 static void draw_cells(MapView *view, Ui *ui, const fr_document *document, MapTint tint, const void *context) {
     const float visible = (float)(view->last.x - view->first.x + 1) * (float)(view->last.y - view->first.y + 1);
     const int stride = (int)ceilf(greater(0.8F / (view->cell * ui->scale), sqrtf(visible / MOST_SAMPLES)));
@@ -31,28 +66,18 @@ static void draw_cells(MapView *view, Ui *ui, const fr_document *document, MapTi
     if (!GROW(view->pixels, view->pixel_capacity, (size_t)width * (size_t)height)) {
         return;
     }
-    const fr_terrain_def *terrains = fr_document_terrains(document, NULL);
-    const bool pictured = artwork_suits(view);
+    const Shader shader = {view, document, fr_document_terrains(document, NULL), tint, context, artwork_suits(view)};
     for (int row = 0; row < height; row++) {
-        const int y = first.y + row * stride;
-        const uint16_t *cells = fr_grid_row(fr_document_grid(document), y);
-        Color *pixels = view->pixels + row * width;
-        for (int column = 0; column < width; column++) {
-            const fr_point cell = {first.x + column * stride, y};
-            const Color over = tint ? tint(context, cell) : COLOR_NONE;
-            pixels[column] = pictured && artwork_holds(view->artwork, document, cell)
-                                 ? over_artwork(over)
-                                 : color_over(terrains[cells[cell.x]].color, over);
-        }
+        shade_row(&shader, (fr_point){first.x, first.y + row * stride}, stride, view->pixels + row * width, width);
     }
     Rect rect = map_cell_rect(view, first);
     rect.w *= (float)(width * stride);
     rect.h *= (float)(height * stride);
     clip_push(ui, map_rect(view));
-    if (pictured) {
+    if (shader.pictured) {
         artwork_draw(view->artwork, ui, view);
     }
-    draw_image(ui, rect, (Image){view->pixels, width, height, width, pictured ? 0U : IMAGE_OPAQUE}, 1);
+    draw_image(ui, rect, (Image){view->pixels, width, height, width, shader.pictured ? 0U : IMAGE_OPAQUE}, 1);
     clip_pop(ui);
 }
 

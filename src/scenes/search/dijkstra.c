@@ -76,12 +76,17 @@ static void update(void *state, Stage *stage) {
     replay_update(&lab->replay, &lab->timeline, stage->ui);
 }
 
-static void controls(Stage *stage, Rect *column) {
+// A short window gives the presets' row to the heap; the lesson has them too.
+static float controls_height(const Stage *stage, bool roomy) {
+    return (roomy ? 2.0F : 1.0F) * CONTROL_ROW + rules_view_height(stage->document);
+}
+
+static void controls(Stage *stage, Rect *column, bool roomy) {
     static const Demo *const demos[] = {&lake_demo, &marsh, &rooms_demo};
     static const char *const demo_names[] = {"Lake", "Stale entries", "Rooms"};
     static const char *const demo_presets[] = {"lake", "stale", "jps"};
     Ui *ui = stage->ui;
-    Rect area = ui_panel_from(ui, column, 2 * CONTROL_ROW + rules_view_height(stage->document), NULL, NULL);
+    Rect area = ui_panel_from(ui, column, controls_height(stage, roomy), NULL, NULL);
     int algorithm = chosen_algorithm(stage);
     if (ui_segments(ui, control_row(&area), "Algorithm", algorithm_names, COUNT_OF(algorithms), &algorithm)) {
         stage_set(stage, ALGORITHM_SETTING, algorithm);
@@ -93,7 +98,7 @@ static void controls(Stage *stage, Rect *column) {
     for (int i = 0; i < COUNT_OF(demos); i++) {
         demo = demos[i] == stage->demo ? i : demo;
     }
-    if (ui_choice(ui, control_row(&area), "Preset", demo_names, COUNT_OF(demos), &demo)) {
+    if (roomy && ui_choice(ui, control_row(&area), "Preset", demo_names, COUNT_OF(demos), &demo)) {
         stage_open(stage, "dijkstra", demo_presets[demo]);
     }
     rules_view(ui, &area, stage->document);
@@ -143,12 +148,11 @@ static void side_column(Lab *lab, Stage *stage, const SearchView *search, Rect s
     Ui *ui = stage->ui;
     const bool roomy = side.h >= 740;
     const float code_height = SEARCH_CODE_LINES * (roomy ? 20.0F : 15.0F);
-    const float others = ui_panel_height(2 * CONTROL_ROW + rules_view_height(stage->document), false) +
-                         ui_panel_height(0, true) + ui_panel_height(code_height, roomy) +
-                         ui_panel_height(SEARCH_INSPECTOR_HEIGHT, true) - GAP;
+    const float others = ui_panel_height(controls_height(stage, roomy), false) + ui_panel_height(0, true) +
+                         ui_panel_height(code_height, roomy) + ui_panel_height(SEARCH_INSPECTOR_HEIGHT, true) - GAP;
     const float heap_height = greater(side.h - others, SMALLEST_HEAP);
     Rect column = ui_scroll_begin(ui, &lab->side, side, others + heap_height);
-    controls(stage, &column);
+    controls(stage, &column, roomy);
     lab->has_link = false;
     queue_panel(lab, stage, search, &column, heap_height);
 
