@@ -230,7 +230,7 @@ bool fr_document_generate(fr_document *document, fr_map_style style, uint64_t se
     fr_state_clear(&next, PART_UNITS);
     fr_state_clear(&next, PART_SOURCE);
     for (int team = 0; team < FR_DOCUMENT_TEAMS; team++) {
-        fr_state_clear(&next, PART_FOG + team);
+        fr_state_clear(&next, fog_part(team));
     }
     next.markers[FR_START] = (Marker){true, canvas.start};
     next.markers[FR_GOAL] = (Marker){true, canvas.goal};

@@ -28,7 +28,7 @@ static bool refit_units(State *state, const Cells *cells, fr_point shift, fr_err
 
 static bool refit_fog(State *state, int team, fr_zone old, const Cells *cells, fr_error *error) {
     fr_zone seen;
-    fr_state_clear(state, PART_FOG + team);
+    fr_state_clear(state, fog_part(team));
     if (!fr_state_rewrite_fog(state, team, cells->width, cells->height, &seen, error)) {
         return false;
     }
@@ -172,6 +172,6 @@ bool fr_document_forget_fog(fr_document *document, int team, fr_error *error) {
         return true;
     }
     State next = fr_state_copy(&document->state);
-    fr_state_clear(&next, PART_FOG + team);
+    fr_state_clear(&next, fog_part(team));
     return fr_commit(document, &next, error);
 }

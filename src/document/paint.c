@@ -224,7 +224,8 @@ bool fr_document_fill(fr_document *document, fr_point cell, int terrain, fr_erro
         return false;
     }
     const fr_grid *grid = document->live->grid;
-    Flood flood = {.old_terrain = fr_grid_get(grid, cell), .filled = {0, 0, fr_grid_width(grid), fr_grid_height(grid)}};
+    Flood flood = {.old_terrain = fr_grid_get(grid, cell),
+                   .filled = {0, 0, fr_grid_width(grid), fr_grid_height(grid), NULL}};
     flood.filled.words = calloc(fr_zone_words(flood.filled.width, flood.filled.height), sizeof(uint64_t));
     if (!flood.filled.words) {
         return FAIL_MEMORY(error);

@@ -123,7 +123,7 @@ bool fr_state_set_source(State *state, const Source *source, fr_error *error) {
 
 bool fr_state_rewrite_fog(State *state, int team, int width, int height, fr_zone *zone, fr_error *error) {
     const int words = (int)fr_zone_words(width, height);
-    *zone = (fr_zone){0, 0, width, height, fr_state_rewrite(state, PART_FOG + team, words, sizeof(uint64_t), error)};
+    *zone = (fr_zone){0, 0, width, height, fr_state_rewrite(state, fog_part(team), words, sizeof(uint64_t), error)};
     return zone->words != NULL;
 }
 

@@ -69,6 +69,10 @@ void fr_state_clear(State *state, Part part);
 bool fr_state_rewrite_fog(State *state, int team, int width, int height, fr_zone *zone, fr_error *error);
 fr_zone fr_state_fog(const State *state, int team, int width, int height);
 
+static inline Part fog_part(int team) {
+    return (Part)(PART_FOG + team);
+}
+
 static inline int count_of(const State *state, Part part) {
     return state->parts[part] ? state->parts[part]->count : 0;
 }
