@@ -117,6 +117,7 @@ void dungeon_legend(Ui *ui, Rect *row, DungeonLayers layers) {
     if (layers.parents) {
         legend_entry(ui, row, MARK_ARROW, COLOR_SOFT, "Came from");
     }
+    legend_entry(ui, row, MARK_DISC, COLOR_WHITE, "= Tie");
     legend_entry(ui, row, MARK_LINE, COLOR_SOFT, "Walked");
     legend_entry(ui, row, MARK_SQUARE, COLOR_ACCENT, "Trap found");
 }

@@ -10,6 +10,7 @@
 
 #define TABLE_ROW 17.0F
 #define TABLE_GAP 8.0F
+#define CELL_MARGIN 5.0F
 
 // A table of a large search would be endless, so it lists the cells this near to the current one.
 enum { REACH = 20, MOST_RECORDS = (2 * REACH + 1) * (2 * REACH + 1) };
@@ -114,7 +115,7 @@ static void draw_row(Tables tables, Rect row, fr_point cell, const char *value, 
     }
     char key[sizeof(Words)];
     const size_t letters = (size_t)snprintf(key, sizeof key, "%d,%d", cell.x, cell.y) + 1 + strlen(value);
-    row = rect_inset(row, 3, 0);
+    row = rect_inset(row, CELL_MARGIN, 0);
     // A monospaced letter is 0.6 of the size wide.
     const Style style = {FACE_MONO, lesser(12, floorf(row.w / (0.6F * (float)letters))), color, ALIGN_LEFT};
     draw_text(ui, row, style, key);
@@ -144,7 +145,7 @@ static void draw_record(Tables tables, Rect row, const Record *record) {
     draw_row(tables, table_column(row, 1), record->cell, cost_label(record->seen.cost).text, color);
     draw_row(tables, came_from, record->cell, parent, record->on_route ? COLOR_GREEN : color);
     if (record->on_route) {
-        draw_box(tables.ui, (Rect){came_from.x - 3, row.y + 2, 2, row.h - 4}, 0, COLOR_GREEN);
+        draw_box(tables.ui, (Rect){came_from.x, row.y + 2, 2, row.h - 4}, 0, COLOR_GREEN);
     }
 }
 
@@ -157,11 +158,11 @@ static size_t count_queued(const RecordsView *view) {
 }
 
 static void draw_divider(Ui *ui, Rect row, bool partial) {
-    const char *text = partial ? "settled nearby" : "settled: final";
-    const Style style = {FACE_REGULAR, 11, COLOR_MUTED, ALIGN_LEFT};
-    cut_left(&row, table_column(row, 1).x - row.x + 3);
-    draw_text(ui, cut_left(&row, text_width(ui, style, text) + 6), style, text);
-    draw_box(ui, rect_around(rect_centre(row), row.w, 1), 0, COLOR_LINE);
+    const Style style = {FACE_REGULAR, 11, COLOR_MUTED, ALIGN_CENTRE};
+    for (int table = 1; table < 3; table++) {
+        draw_box(ui, rect_inset(table_column(row, table), 0, 1), 0, COLOR_RAISED);
+        draw_text(ui, table_column(row, table), style, partial ? "settled nearby" : "settled");
+    }
 }
 
 static void draw_rows(Tables tables, Rect content) {
@@ -191,14 +192,19 @@ void records_view(RecordsView *view, Ui *ui, Rect *column, float height, const R
     snprintf(note, sizeof note, "%s queued, %s settled", count_words(counts.queued).text,
              count_words(counts.expanded).text);
     Rect area = ui_panel_from(ui, column, height, "Records", note);
+    area = rect_inset(area, -CELL_MARGIN, 0);
+    for (int i = 0; i < COUNT_OF(titles); i++) {
+        draw_box(ui, table_column(area, i), 6, COLOR_BACKGROUND);
+    }
+    cut_top(&area, 4);
     const Rect heading = cut_top(&area, 18);
     const Rect subheading = cut_top(&area, 18);
     for (int i = 0; i < COUNT_OF(titles); i++) {
         const Style style = {FACE_REGULAR, 11, COLOR_MUTED, ALIGN_LEFT};
         const Rect place = table_column(subheading, i);
-        draw_text(ui, rect_inset(table_column(heading, i), 3, 0), (Style){FACE_BOLD, 12, COLOR_TEXT, ALIGN_LEFT}, titles[i]);
-        draw_text(ui, rect_inset(place, 3, 0), style, "cell");
-        draw_text(ui, rect_inset(place, 3, 0), aligned(style, ALIGN_RIGHT), values[i]);
+        draw_text(ui, rect_inset(table_column(heading, i), CELL_MARGIN, 0), (Style){FACE_BOLD, 12, COLOR_TEXT, ALIGN_LEFT}, titles[i]);
+        draw_text(ui, rect_inset(place, CELL_MARGIN, 0), style, "cell");
+        draw_text(ui, rect_inset(place, CELL_MARGIN, 0), aligned(style, ALIGN_RIGHT), values[i]);
         draw_box(ui, (Rect){place.x, place.y + place.h - 1, place.w, 1}, 0, COLOR_LINE);
     }
     cut_top(&area, 2);

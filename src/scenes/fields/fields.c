@@ -196,7 +196,7 @@ static void frame(void *state, Stage *stage) {
                            fields_has_den(plan.mode) ? "The arrow keys or Shift+click move the player, Alt+click the den. Drag to paint."
                                                      : "The arrow keys or Shift+click move the player. Drag to paint.",
                            .footer_height = STATUS_HEIGHT});
-    brush_palette(stage->brush, ui, layout.palette, stage->document, fields_palette(plan.mode));
+    brush_palette(stage->brush, ui, layout.palette, stage->document, fields_palette(stage, plan.mode));
     if (plan.mode == FIELDS_FLEE) {
         cut_top(&layout.main, CONTROL_HEIGHT);
         map_pair_place(&fields->maps, stage->map, ui, layout.main, stage->grid);

@@ -48,7 +48,7 @@ void fields_free(Fields *fields);
 bool fields_has_den(FieldsMode mode);
 
 // fields_tokens.c: the player, the den, sources and towers.
-Palette fields_palette(FieldsMode mode);
+Palette fields_palette(const Stage *stage, FieldsMode mode);
 // Claims the gestures that place, drag and remove them, and the arrow keys.
 void fields_edit_tokens(Fields *fields, Stage *stage, FieldsMode mode);
 void fields_draw_tokens(const Fields *fields, const Stage *stage, const MapView *view);

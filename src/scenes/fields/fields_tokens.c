@@ -9,9 +9,9 @@ static const Stamp source_stamp = {"Source", MARK_DISC, COLOR_BLUE};
 static const Stamp den_stamp = {"Den", MARK_OUTLINE, COLOR_ACCENT};
 static const Stamp tower_stamp = {"Tower", MARK_SQUARE, COLOR_RED};
 
-Palette fields_palette(FieldsMode mode) {
+Palette fields_palette(const Stage *stage, FieldsMode mode) {
     static const Stamp *const stamps[] = {&player_stamp, &source_stamp, &den_stamp, &tower_stamp};
-    return (Palette){SEARCH_TERRAINS, false, stamps, 2 + fields_has_den(mode) + (mode == FIELDS_DANGER)};
+    return (Palette){stage->demo ? TERRAIN_BIT(FR_GROUND) : SEARCH_TERRAINS, false, stamps, 2 + fields_has_den(mode) + (mode == FIELDS_DANGER)};
 }
 
 // Complains only if asked to, since a drag may pass over walls on its way.

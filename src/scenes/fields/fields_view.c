@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #define ARROW_SPACING 16.0F
+#define DANGER_COLOR 0xffe03030U
 #define AGENT_COLOR 0xffffe9b8U
 
 enum { LONGEST_ROUTE = 8192, MOST_FACES = 200 };
@@ -26,8 +27,8 @@ static Color heat_tint(const void *context, fr_point cell) {
         return COLOR_NONE;
     }
     const Color heat = color_heat((float)(value - job->lowest) / ((float)(job->highest - job->lowest) + 1));
-    const bool dangerous = picture->danger && danger_layer_at(picture->danger, cell) > 0;
-    return (dangerous ? color_between(heat, COLOR_RED, 0.55F) : heat) & picture->opacity;
+    const float danger = picture->danger ? (float)fr_cost_value(danger_layer_at(picture->danger, cell)) : 0;
+    return (danger > 0 ? color_between(heat, DANGER_COLOR, lesser(0.4F + danger / 12, 1)) : heat) & picture->opacity;
 }
 
 static bool is_dangerous(const void *danger, fr_point cell) {
@@ -83,7 +84,7 @@ static void draw_route(Ui *ui, const MapView *view, const fr_search *field, fr_p
 static void draw_routes(const Fields *fields, Ui *ui, const MapView *view, int side, bool climbs) {
     const fr_search *field = fields->jobs[side].shown;
     if (fields->plan.mode == FIELDS_DANGER && fields->jobs[1].shown) {
-        draw_route(ui, view, fields->jobs[1].shown, fields->markers.goal, false, faded(COLOR_INK, 0.75F));
+        draw_route(ui, view, fields->jobs[1].shown, fields->markers.goal, false, COLOR_MUTED);
     }
     if (fields_has_den(fields->plan.mode)) {
         draw_route(ui, view, field, fields->markers.goal, climbs, COLOR_GREEN);
@@ -171,10 +172,10 @@ void fields_legend(const Fields *fields, Ui *ui, Rect *row) {
         legend_entry(ui, row, MARK_OUTLINE, COLOR_RED, "Danger");
     }
     if (fields_has_den(mode)) {
-        legend_entry(ui, row, MARK_LINE, COLOR_GREEN, "Route from the den");
+        legend_entry(ui, row, MARK_LINE, COLOR_GREEN, "Route");
     }
     if (mode == FIELDS_DANGER) {
-        legend_entry(ui, row, MARK_FILL, COLOR_INK, "Ignoring danger");
+        legend_entry(ui, row, MARK_LINE, COLOR_MUTED, "Ignoring danger");
     }
     if (fields->plan.arrows) {
         legend_entry(ui, row, MARK_ARROW, COLOR_SOFT, "Next step");

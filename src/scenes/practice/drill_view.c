@@ -33,7 +33,7 @@ static Color tint(const void *context, fr_point cell) {
     if (state == FR_UNSEEN) {
         return COLOR_NONE;
     }
-    return state == FR_SETTLED ? faded(color_heat(0.25F), 0.7F) : faded(COLOR_ACCENT, 0.16F);
+    return state == FR_SETTLED ? faded(DRILL_SETTLED, 0.7F) : faded(COLOR_ACCENT, 0.16F);
 }
 
 static Verdict verdict_at(const PopDrill *drill, int index) {
@@ -59,12 +59,14 @@ static void draw_badge(Ui *ui, const MapView *view, fr_point cell, Verdict verdi
     const Rect rect = map_cell_rect(view, cell);
     const Vec at = {rect.x + rect.w * 0.3F - 3, rect.y + rect.h * 0.3F - 3};
     const Color color = verdict == VERDICT_OPEN ? COLOR_WHITE : verdict_color(verdict);
-    if (verdict != VERDICT_PASSED) {
-        map_frame(view, ui, cell, 2.5F, color);
-        draw_disc(ui, at, 9, color);
-        draw_text(ui, rect_around(at, 18, 18), (Style){FACE_BOLD, 11, COLOR_INK, ALIGN_CENTRE}, verdict == VERDICT_OPEN ? letter : "");
+    if (verdict == VERDICT_PASSED) {
+        return;
     }
-    if (verdict == VERDICT_RIGHT || verdict == VERDICT_WRONG) {
+    map_frame(view, ui, cell, 2.5F, color);
+    if (verdict == VERDICT_OPEN) {
+        draw_disc(ui, at, clamped(view->cell * 0.3F, 7, 10), color);
+        draw_text(ui, rect_around(at, 20, 20), (Style){FACE_BOLD, view->cell < 28 ? 9 : 11, COLOR_INK, ALIGN_CENTRE}, letter);
+    } else {
         draw_verdict(ui, at, verdict, letter);
     }
 }
@@ -135,6 +137,6 @@ bool drill_panel(PopDrill *drill, Ui *ui, Rect column) {
                   right ? "Right." : "Not quite.");
         draw_paragraph(ui, area, colored(STYLE_BODY, COLOR_SOFT), text);
     }
-    return ui_action_button(ui, buttons, drill->answered ? "Next" : "Skip", &next, drill->answered ? LOOK_PRIMARY : LOOK_QUIET) ||
+    return ui_action_button(ui, buttons, drill->answered ? "Next" : "Skip", &next, drill->answered ? LOOK_PRIMARY : LOOK_PLAIN) ||
            (drill->answered && ui_key(ui, KEY_ENTER, 0));
 }

@@ -6,6 +6,8 @@
 #include "scenes/dice.h"
 #include "scenes/stage.h"
 
+#define DRILL_SETTLED 0xff65559eU
+
 enum { MOST_CANDIDATES = 4 };
 
 typedef struct Candidate {

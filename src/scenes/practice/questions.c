@@ -100,7 +100,7 @@ static void question_buttons(Round *round, Stage *stage, Rect row) {
         const float height = paragraph_height(ui, row.w, STYLE_LABEL, question->sight);
         draw_paragraph(ui, rect_around(rect_centre(row), row.w, height), STYLE_LABEL, question->sight);
     }
-    if (ui_action_button(ui, next_place, answered ? "Next" : "Skip", &next, answered ? LOOK_PRIMARY : LOOK_QUIET) ||
+    if (ui_action_button(ui, next_place, answered ? "Next" : "Skip", &next, answered ? LOOK_PRIMARY : LOOK_PLAIN) ||
         (answered && ui_key(ui, KEY_ENTER, 0))) {
         go_to(round, round->place + 1);
     }

@@ -144,7 +144,7 @@ static void pops_page(Quiz *quiz, Stage *stage) {
     }
     drill_draw_map(&quiz->drill, stage);
     score_line(&quiz->drill, stage, layout.footer);
-    legend_entry(ui, &layout.legend, MARK_FILL, color_heat(0.25F), "Settled");
+    legend_entry(ui, &layout.legend, MARK_FILL, DRILL_SETTLED, "Settled");
     legend_entry(ui, &layout.legend, MARK_OUTLINE, COLOR_ACCENT, "Queued");
     legend_entry(ui, &layout.legend, MARK_FILL, COLOR_NONE,
                  chosen_algorithm(stage) == FR_BFS ? "Numbers: steps so far" : "Numbers: cost so far");

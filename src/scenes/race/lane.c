@@ -13,6 +13,28 @@ bool runner_is_slow(Runner runner) {
     return runner.algorithm != FR_BFS && (runner.queue == FR_QUEUE_SCAN || runner.queue == FR_QUEUE_SORT);
 }
 
+void runners_describe(Runner left, Runner right, char *text, size_t size) {
+    static const char *const algorithms[] = {
+        [FR_BFS] = "BFS expands the cell that is the fewest steps from the start, and is blind to cost.",
+        [FR_DIJKSTRA] = "Dijkstra expands the cell that is cheapest to reach, in whatever direction it lies.",
+        [FR_ASTAR] = "A* adds an estimate of the rest of the way, so cells toward the goal go first.",
+        [FR_JPS] = "JPS is A* that scans across even ground, and queues only where the way may turn. Its scans are not counted as expansions.",
+    };
+    static const char *const queues[] = {
+        [FR_QUEUE_HEAP] = "A heap keeps the least on top, for about log n comparisons a push or a pop.",
+        [FR_QUEUE_BUCKETS] = "Buckets file each entry under its cost, and seldom need to compare.",
+        [FR_QUEUE_SCAN] = "A scan looks through all n waiting entries on every pop.",
+        [FR_QUEUE_SORT] = "Sorting on every pop takes about n log n comparisons, to use only the first entry.",
+    };
+    if (left.algorithm != right.algorithm) {
+        snprintf(text, size, "%s\n\n%s", algorithms[left.algorithm], algorithms[right.algorithm]);
+    } else if (left.queue != right.queue && left.algorithm != FR_BFS) {
+        snprintf(text, size, "%s\n\n%s", queues[left.queue], queues[right.queue]);
+    } else {
+        snprintf(text, size, "None: both sides run the same search. Choose another above either map.");
+    }
+}
+
 static bool is_current(const Replay *replay) {
     return replay->shown && !replay->outdated;
 }
@@ -43,7 +65,7 @@ static void widen_scale(const Replay *replay, uint64_t *scale) {
     }
 }
 
-void lane_score(const Lane *lane, const Lane *rival, Ui *ui, Rect card) {
+void lane_score(const Lane *lane, const Lane *rival, Ui *ui, Rect area) {
     static const char *const labels[MEASURES] = {"True cost", "Steps", "Cells expanded", "Comparisons"};
     const Replay *replay = &lane->replay;
     const bool known = ui->drawing && is_current(replay);
@@ -52,7 +74,6 @@ void lane_score(const Lane *lane, const Lane *rival, Ui *ui, Rect card) {
     const bool has_way = known && measure_moment(replay, values);
     widen_scale(replay, scale);
     widen_scale(&rival->replay, scale);
-    Rect area = ui_panel(ui, card, NULL, NULL);
     const Style number = {FACE_BOLD, 13, replay_at_end(replay) ? COLOR_TEXT : COLOR_MUTED, ALIGN_RIGHT};
     const float number_width = greater(40, text_width(ui, number, count_words(scale[COMPARISONS]).text) + 14);
     for (int i = 0; i < MEASURES; i++) {
@@ -98,7 +119,7 @@ static void say_verdict(const Lane lanes[2], char *text, size_t size) {
                  100 * (double)fewer / (double)more);
     } else if (results[0]->counts.comparisons != results[1]->counts.comparisons) {
         const int best = results[1]->counts.comparisons < results[0]->counts.comparisons;
-        snprintf(text, size, "The same cost and as many cells. %s makes %s comparisons against %s.",
+        snprintf(text, size, "Equal cost and cells. %s makes %s comparisons against %s.",
                  name_of(lanes, best), count_words(results[best]->counts.comparisons).text,
                  count_words(results[!best]->counts.comparisons).text);
     } else {

@@ -4,7 +4,7 @@
 
 #include "views/search_view.h"
 
-#define LANE_SCORE_HEIGHT (4 * 20.0F + 20)
+#define LANE_SCORE_HEIGHT (4 * 20.0F)
 
 typedef struct Runner {
     fr_algorithm algorithm;
@@ -21,8 +21,10 @@ extern const char *const lane_algorithm_names[4];
 
 // BFS has a plain queue, whichever is asked for.
 bool runner_is_slow(Runner runner);
-// The counts of the moment, on a card, with bars on the scale of the larger of the two.
-void lane_score(const Lane *lane, const Lane *rival, Ui *ui, Rect card);
+// What sets two runners apart, a paragraph each.
+void runners_describe(Runner left, Runner right, char *text, size_t size);
+// The counts of the moment, with bars on the scale of the larger of the two.
+void lane_score(const Lane *lane, const Lane *rival, Ui *ui, Rect area);
 void lanes_narrate(const Lane lanes[2], char *text, size_t size);
 
 #endif

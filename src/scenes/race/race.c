@@ -9,7 +9,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#define SMALLEST_PLOT 150.0F
+#define SMALLEST_PLOT 200.0F
+#define LARGEST_PLOT 300.0F
+#define LANE_MARGIN 5.0F
 
 static fr_document *make_country(fr_error *error) {
     return countryside_create(200, error);
@@ -41,7 +43,7 @@ static const Heat heats[HEATS] = {
     [ASTAR] = {"astar", "A*", "Race: what A* saves", &country, {ON_HEAP(FR_DIJKSTRA), ON_HEAP(FR_ASTAR)}, 4000},
     [SCAN] = {"scan", "Scan", "Race: heap against scan", &meadow, {ON_HEAP(FR_DIJKSTRA), {FR_DIJKSTRA, FR_QUEUE_SCAN}}, 600},
     [SORT] = {"sort", "Sort", "Race: heap against sort", &meadow, {ON_HEAP(FR_DIJKSTRA), {FR_DIJKSTRA, FR_QUEUE_SORT}}, 600},
-    [JPS] = {"jps", "JPS", "Race: what jumping saves", &halls, {ON_HEAP(FR_ASTAR), ON_HEAP(FR_JPS)}, 10},
+    [JPS] = {"jps", "JPS", "Race: what jumping saves", &halls, {ON_HEAP(FR_ASTAR), ON_HEAP(FR_JPS)}, 5},
 };
 
 static const struct {
@@ -197,34 +199,40 @@ static void queue_controls(Stage *stage, Rect *column) {
     }
 }
 
+static bool has_plot(const Race *race) {
+    return race->measuring || growth_is_complete(&race->growth);
+}
+
 static void growth_panel(Race *race, Ui *ui, Rect *column, float height) {
     Rect area = ui_panel_from(ui, column, height, "Comparisons", "Dijkstra, as the map grows");
     if (race->measuring) {
         ui_progress(ui, cut_bottom(&area, 8), (float)race->growth.runs / (GROWTH_SIZES * GROWTH_QUEUES));
-    } else if (!growth_is_complete(&race->growth)) {
-        Rect middle = rect_around(rect_centre(area), area.w - 30, 100);
-        draw_paragraph(ui, cut_top(&middle, 68), aligned(STYLE_LABEL, ALIGN_CENTRE),
-                       "Run the heap, the scan and the sort on ever larger maps, and plot their work.");
-        if (ui_button(ui, rect_around(rect_centre(middle), 120, CONTROL_HEIGHT), "Measure", LOOK_PLAIN)) {
-            race->measuring = true;
-            race->stopped = false;
-        }
-        return;
     }
-    growth_plot(&race->growth, ui, area);
+    if (has_plot(race)) {
+        growth_plot(&race->growth, ui, area);
+    } else if (ui_button(ui, area, "Measure heap, scan and sort", LOOK_PLAIN)) {
+        race->measuring = true;
+        race->stopped = false;
+    }
 }
 
 static void side_column(Race *race, Stage *stage, const SearchView *inspected, Rect side) {
     Ui *ui = stage->ui;
+    const Style prose = colored(STYLE_VALUE, COLOR_SOFT);
+    char account[512];
+    runners_describe(runner_of(stage, 0), runner_of(stage, 1), account, sizeof account);
     const float others = ui_panel_height(CONTROL_ROW + rules_view_height(stage->document), false) +
                          ui_panel_height(CONTROL_ROW + CONTROL_HEIGHT, true) + ui_panel_height(0, true) +
                          ui_panel_height(SEARCH_INSPECTOR_HEIGHT, true) - GAP;
-    const float plot_height = greater(side.h - others, SMALLEST_PLOT);
-    Rect column = ui_scroll_begin(ui, &race->side, side, others + plot_height);
+    const float account_height = paragraph_height(ui, side.w - 2 * PADDING, prose, account);
+    const float account_room = ui_panel_height(account_height, true);
+    const float plot_height = has_plot(race) ? clamped(side.h - others - account_room, SMALLEST_PLOT, LARGEST_PLOT) : CONTROL_HEIGHT;
+    Rect column = ui_scroll_begin(ui, &race->side, side, others + plot_height + account_room);
     controls(stage, &column);
     queue_controls(stage, &column);
     growth_panel(race, ui, &column, plot_height);
     search_inspector(inspected, ui, &column, stage->map, &race->timeline);
+    draw_paragraph(ui, ui_panel_from(ui, &column, account_height, "The difference", NULL), prose, account);
     ui_scroll_end(ui, &race->side);
 }
 
@@ -267,21 +275,32 @@ static void stop_button(Race *race, Ui *ui, Rect *row) {
     cut_right(row, slow ? GAP : 0);
 }
 
+static void legend(const Race *race, Ui *ui, Rect row) {
+    legend_entry(ui, &row, MARK_HEAT, COLOR_NONE, "Expanded");
+    legend_entry(ui, &row, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+    legend_entry(ui, &row, MARK_LINE, COLOR_GREEN, "Path");
+    if (race->lanes[0].runner.algorithm == FR_JPS || race->lanes[1].runner.algorithm == FR_JPS) {
+        legend_entry(ui, &row, MARK_ARROW, COLOR_BLUE, "Scan");
+        legend_entry(ui, &row, MARK_DISC, COLOR_BLUE, "Jump point");
+    }
+}
+
 static void frame(void *state, Stage *stage) {
     static const Stamp *const stamps[] = {&start_stamp, &goal_stamp};
+    const unsigned few_terrains = TERRAIN_BIT(FR_GROUND) | TERRAIN_BIT(FR_WALL);
     Race *race = state;
     Ui *ui = stage->ui;
     const int heat = heat_of(stage);
-    StageLayout layout =
-        stage_layout(stage, (StagePlan){heat < 0 ? "Race: two searches" : heats[heat].title,
-                                        "One map and one clock. Paint on either side; Shift+click and Alt+click move the ends.",
-                                        .footer_height = TIMELINE_HEIGHT});
+    StageLayout layout = stage_layout(
+        stage, (StagePlan){heat < 0 ? "Race: two searches" : heats[heat].title,
+                           "Paint on either side. Shift+click moves the start, Alt+click the goal.",
+                           .footer_height = TIMELINE_HEIGHT});
     brush_palette(stage->brush, ui, layout.palette, stage->document,
-                  (Palette){TERRAIN_BIT(FR_GROUND) | TERRAIN_BIT(FR_FOREST) | TERRAIN_BIT(FR_WALL), false, stamps, COUNT_OF(stamps)});
-    const Rect choices = control_row(&layout.main);
-    const Rect scores = cut_bottom(&layout.main, LANE_SCORE_HEIGHT);
-    cut_bottom(&layout.main, 6);
-    map_pair_place(&race->maps, stage->map, ui, layout.main, stage->grid);
+                  (Palette){stage->demo ? few_terrains : SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps)});
+    Rect maps = rect_inset(layout.main, 0, LANE_MARGIN);
+    const Rect choices = control_row(&maps);
+    const Rect scores = cut_bottom(&maps, LANE_SCORE_HEIGHT + LANE_MARGIN);
+    map_pair_place(&race->maps, stage->map, ui, maps, stage->grid);
     markers_edit(stage->brush, ui, stage->map, stage->document);
     brush_paint(stage->brush, ui, stage->map, stage->document);
 
@@ -290,13 +309,14 @@ static void frame(void *state, Stage *stage) {
         Lane *lane = &race->lanes[side];
         const fr_algorithm algorithm = runner_of(stage, side).algorithm;
         views[side] = (SearchView){&lane->replay, stage->document, stage_profile(stage), algorithm, false};
-        choose(stage, map_pair_half(ui, choices, side), sides[side].algorithm_name, lane_algorithm_names,
-               &sides[side].next_algorithm, sides[side].algorithm_setting, (int)(algorithm - FR_BFS));
+        ui_panel(ui, map_pair_half(ui, layout.main, side), NULL, NULL);
+        choose(stage, rect_inset(map_pair_half(ui, choices, side), LANE_MARGIN, 0), sides[side].algorithm_name,
+               lane_algorithm_names, &sides[side].next_algorithm, sides[side].algorithm_setting, (int)(algorithm - FR_BFS));
         draw_lane(race, stage, &views[side], race->maps.sides[side]);
-        lane_score(lane, &race->lanes[!side], ui, map_pair_half(ui, scores, side));
+        lane_score(lane, &race->lanes[!side], ui, rect_inset(map_pair_half(ui, scores, side), PADDING, LANE_MARGIN));
     }
     stop_button(race, ui, &layout.legend);
-    search_legend(&views[views[1].algorithm > views[0].algorithm], ui, &layout.legend);
+    legend(race, ui, layout.legend);
     footer(race, stage, layout.footer);
     side_column(race, stage, &views[race->maps.leading], layout.side);
 }
