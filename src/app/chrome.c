@@ -11,6 +11,7 @@ static const Action save_as = {"Save as…", 's', MOD_CTRL | MOD_SHIFT};
 static const Action map_settings = {"Edit map…", 'm', MOD_CTRL};
 static const Action export_scene = {"Export…", 'e', MOD_CTRL};
 static const Action help = {"Help", KEY_F1, 0};
+static const Action lesson = {"Lesson", 'l', 0};
 static const Action quit = {"Quit", 'q', MOD_CTRL};
 static const Action undo = {"Undo", 'z', MOD_CTRL};
 static const Action redo = {"Redo", 'y', MOD_CTRL};
@@ -122,10 +123,11 @@ static bool offers_artwork(const App *app) {
     return app->sheet && app->sheet->artwork && fr_document_source(app->sheet->document);
 }
 
-enum { OWN_WIDTH = 128, ARTWORK_WIDTH = 44, BACK_WIDTH = 112, TOOL_GAP = 6 };
+enum { LESSON_WIDTH = 66, OWN_WIDTH = 128, ARTWORK_WIDTH = 44, BACK_WIDTH = 112, TOOL_GAP = 6 };
 
 float chrome_header_width(const App *app) {
-    return (float)(offers_own(app) * (OWN_WIDTH + TOOL_GAP) + offers_artwork(app) * (ARTWORK_WIDTH + TOOL_GAP) +
+    return (float)(LESSON_WIDTH + TOOL_GAP + offers_own(app) * (OWN_WIDTH + TOOL_GAP) +
+                   offers_artwork(app) * (ARTWORK_WIDTH + TOOL_GAP) +
                    (app->scene_behind >= 0) * (BACK_WIDTH + TOOL_GAP));
 }
 
@@ -139,6 +141,9 @@ static void header_tools(App *app) {
     static const char *const sources[] = {"My map", "Demo"};
     Ui *ui = &app->ui;
     Rect row = app->stage.header_tools;
+    if (ui_action_button(ui, header_slot(&row, LESSON_WIDTH), NULL, &lesson, LOOK_PLAIN)) {
+        lesson_open(app);
+    }
     if (offers_own(app)) {
         int demo = !app->shows_own;
         ui_segments(ui, header_slot(&row, OWN_WIDTH), "Map shown", sources, 2, &demo);

@@ -5,6 +5,7 @@
 #include "app/state.h"
 
 void help_open(App *app);
+void lesson_open(App *app);
 void new_map_open(App *app);
 void map_settings_open(App *app);
 void export_open(App *app);
