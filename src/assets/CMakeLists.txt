@@ -7,8 +7,8 @@ list(FILTER names EXCLUDE REGEX "^desktop/|LICENSE")
 foreach(name ${names})
   string(MAKE_C_IDENTIFIER asset_${name} symbol)
   add_custom_command(OUTPUT ${symbol}.c
-    COMMAND ${CMAKE_COMMAND} -DINPUT=${root}/${name} -DSYMBOL=${symbol} -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-    DEPENDS ${root}/${name} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake VERBATIM)
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${root}/${name} -DSYMBOL=${symbol} -P ${PROJECT_SOURCE_DIR}/src/cmake/Embed.cmake
+    DEPENDS ${root}/${name} ${PROJECT_SOURCE_DIR}/src/cmake/Embed.cmake VERBATIM)
   target_sources(frontier_assets PRIVATE ${symbol}.c)
   # The table holds each size, so a changed file regenerates it.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/${name})

@@ -1,12 +1,9 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(FRONTIER_READERS REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.11 expat zlib libzstd nettle)
-find_library(FRONTIER_CSV_LIBRARY csv REQUIRED)
-find_path(FRONTIER_CSV_INCLUDE csv.h REQUIRED)
+include(../cmake/Readers.cmake)
+if(FRONTIER_READERS_MISSING)
+  message(FATAL_ERROR "frontier::io needs the development files of: ${FRONTIER_READERS_MISSING}. "
+    "`./dev need app` installs them, and -DFRONTIER_APP=OFF -DFRONTIER_IO=OFF builds the library without them.")
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c ../formats/*.c)
-add_library(frontier_io STATIC ${sources})
-add_library(frontier::io ALIAS frontier_io)
-frontier_strict(frontier_io)
-target_include_directories(frontier_io PRIVATE ${PROJECT_SOURCE_DIR}/src ${FRONTIER_CSV_INCLUDE})
-target_compile_definitions(frontier_io PRIVATE _XOPEN_SOURCE=700)
-target_link_libraries(frontier_io PUBLIC frontier_core PRIVATE PkgConfig::FRONTIER_READERS ${FRONTIER_CSV_LIBRARY} m)
+frontier_library(frontier_io NAME io FILE frontier-io SOURCES ${sources} DEFINITIONS _XOPEN_SOURCE=700
+  USES frontier_core LINKS PkgConfig::FRONTIER_READERS m)

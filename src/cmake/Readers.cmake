@@ -1,0 +1,31 @@
+# Finds what frontier::io links, as PkgConfig::FRONTIER_READERS, or lists what is missing in FRONTIER_READERS_MISSING.
+# The installed package uses this too, since a game that links the static library links these with it.
+set(FRONTIER_READERS_MISSING "")
+set(frontier_modules jansson>=2.11 expat zlib libzstd nettle)
+find_package(PkgConfig QUIET)
+if(NOT PKG_CONFIG_FOUND)
+  list(APPEND FRONTIER_READERS_MISSING pkg-config)
+else()
+  foreach(frontier_module IN LISTS frontier_modules)
+    string(MAKE_C_IDENTIFIER FRONTIER_${frontier_module} frontier_prefix)
+    pkg_check_modules(${frontier_prefix} QUIET ${frontier_module})
+    if(NOT ${frontier_prefix}_FOUND)
+      list(APPEND FRONTIER_READERS_MISSING ${frontier_module})
+    endif()
+  endforeach()
+endif()
+
+# libcsv has no pkg-config file.
+find_library(FRONTIER_CSV_LIBRARY csv)
+find_path(FRONTIER_CSV_INCLUDE csv.h)
+if(NOT FRONTIER_CSV_LIBRARY OR NOT FRONTIER_CSV_INCLUDE)
+  list(APPEND FRONTIER_READERS_MISSING libcsv)
+endif()
+
+if(FRONTIER_READERS_MISSING)
+  list(JOIN FRONTIER_READERS_MISSING ", " FRONTIER_READERS_MISSING)
+elseif(NOT TARGET PkgConfig::FRONTIER_READERS)
+  pkg_check_modules(FRONTIER_READERS QUIET IMPORTED_TARGET GLOBAL ${frontier_modules})
+  target_include_directories(PkgConfig::FRONTIER_READERS INTERFACE ${FRONTIER_CSV_INCLUDE})
+  target_link_libraries(PkgConfig::FRONTIER_READERS INTERFACE ${FRONTIER_CSV_LIBRARY})
+endif()

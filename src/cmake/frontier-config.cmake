@@ -1,0 +1,25 @@
+# find_package(frontier) gives frontier::frontier, and frontier::io wherever the libraries that it links are found.
+# With COMPONENTS io, their absence is an error.
+include(${CMAKE_CURRENT_LIST_DIR}/frontier-targets.cmake)
+
+if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/frontier-io-targets.cmake)
+  include(${CMAKE_CURRENT_LIST_DIR}/Readers.cmake)
+  set(frontier_why "it needs the development files of: ${FRONTIER_READERS_MISSING}")
+  if(NOT FRONTIER_READERS_MISSING)
+    include(${CMAKE_CURRENT_LIST_DIR}/frontier-io-targets.cmake)
+  endif()
+else()
+  set(frontier_why "Frontier was built without FRONTIER_IO")
+endif()
+
+foreach(frontier_component IN LISTS frontier_FIND_COMPONENTS)
+  if(TARGET frontier::${frontier_component})
+    set(frontier_${frontier_component}_FOUND TRUE)
+  elseif(frontier_FIND_REQUIRED_${frontier_component})
+    set(frontier_FOUND FALSE)
+    set(frontier_NOT_FOUND_MESSAGE "There is no frontier::${frontier_component}")
+    if(frontier_component STREQUAL "io")
+      string(APPEND frontier_NOT_FOUND_MESSAGE ": ${frontier_why}")
+    endif()
+  endif()
+endforeach()
