@@ -1,4 +1,5 @@
 // The min-heap alone, as a tree and as the array that it really is.
+#include "scenes/dice.h"
 #include "scenes/search/heap_history.h"
 #include "scenes/stage.h"
 #include "views/code_view.h"
@@ -19,7 +20,7 @@ typedef struct Bench {
     HeapView view;
     char typed[16];
     bool automatic;
-    uint32_t random;
+    Dice dice;
     int hovered_slot;
     Scroll side;
 } Bench;
@@ -30,11 +31,6 @@ static const Action pop = {"Pop", 'p', 0};
 static const Action type_value = {"Type a value to push", 'v', 0};
 static const Action clear = {"Clear", 'c', 0};
 static const Action toggle_auto = {"Push and pop by itself", 'a', 0};
-
-static uint32_t random_below(Bench *bench, uint32_t limit) {
-    bench->random = bench->random * 1664525U + 1013904223U;
-    return (bench->random >> 16) % limit;
-}
 
 // Plays the operations that follow from the step before them.
 static void load(Bench *bench, const int *values, int count, int already_done) {
@@ -71,7 +67,6 @@ static void start(void *state) {
     Bench *bench = state;
     bench->timeline = timeline_make(2, step_modes);
     bench->timeline.by_line = true;
-    bench->random = 2;
     show_bubbling(bench, NULL);
 }
 
@@ -100,7 +95,7 @@ static void operate(Bench *bench, Ui *ui, HeapOperation operation) {
 }
 
 static HeapOperation random_push(Bench *bench) {
-    return (HeapOperation){false, (1 + random_below(bench, 99)) * FR_COST_ONE};
+    return (HeapOperation){false, (1 + dice_roll(&bench->dice, 99)) * FR_COST_ONE};
 }
 
 static void update(void *state, Stage *stage) {
@@ -110,8 +105,8 @@ static void update(void *state, Stage *stage) {
     bench->automatic &= timeline->playing || timeline->at_end;
     if (bench->automatic && timeline->at_end) {
         // The fuller the heap, the likelier a pop.
-        const bool pops =
-            random_below(bench, HEAP_MOST_ENTRIES - 4) + 4 < heap_history_size(&bench->history, timeline->last);
+        const bool pops = (size_t)dice_roll(&bench->dice, HEAP_MOST_ENTRIES - 4) + 4 <
+                          heap_history_size(&bench->history, timeline->last);
         operate(bench, stage->ui, pops ? (HeapOperation){.pop = true} : random_push(bench));
         ui_wake_in(stage->ui, 0);
     }
