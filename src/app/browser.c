@@ -110,7 +110,9 @@ static void choose(App *app, Browser *browser, const char *name) {
     if (!name[0] || !path_join(path, browser->folder, name) || strlen(path) + 16 > sizeof path) {
         fail(&browser->problem, name[0] ? "That name is too long." : "Type a name, or pick a file.");
     } else if (is_folder(path)) {
-        browser->name[0] = name == browser->name ? '\0' : browser->name[0];
+        if (name == browser->name) {
+            browser->name[0] = '\0';
+        }
         enter_folder(browser, path);
     } else if (!extension) {
         finish(app, browser, path);

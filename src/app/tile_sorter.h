@@ -36,7 +36,7 @@ void sorter_undo(TileSorter *sorter, Ui *ui);
 
 // tile_sources.c: the places where kinds are picked. Each assigns on a click or at the end of a drag.
 
-void sorter_sheet(TileSorter *sorter, Ui *ui, Rect area, int sheet, MapView *view);
+void sorter_sheet(TileSorter *sorter, Ui *ui, Rect area, int index, MapView *view);
 void sorter_list(TileSorter *sorter, Ui *ui, Rect area, Scroll *scroll);
 // canvas is a blank document of the import's size.
 void sorter_map(TileSorter *sorter, Ui *ui, Rect area, const fr_document *canvas, MapView *view);

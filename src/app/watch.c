@@ -28,7 +28,10 @@ void watch_clear(Watch *watch) {
 void watch_files(Watch *watch, const char *const *files, int count) {
     watch_clear(watch);
     watch->files = calloc((size_t)count + 1, sizeof *watch->files);
-    for (int i = 0; watch->files && i < count; i++) {
+    if (!watch->files) {
+        return;
+    }
+    for (int i = 0; i < count; i++) {
         watch->files[watch->count] = strdup(files[i]);
         watch->count += watch->files[watch->count] != NULL;
     }

@@ -31,7 +31,7 @@ size_t heap_history_size(const HeapHistory *history, uint64_t step);
 // Makes the operation follow step, dropping whatever did. False if the history is full.
 bool heap_history_add(HeapHistory *history, uint64_t step, HeapOperation operation);
 // A Tape's seek.
-void heap_history_seek(void *history, Ui *ui, uint64_t step, size_t read);
+void heap_history_seek(void *self, Ui *ui, uint64_t step, size_t read);
 void heap_history_narrate(const HeapHistory *history, char *text, size_t size);
 
 #endif
