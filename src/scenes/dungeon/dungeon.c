@@ -134,6 +134,7 @@ static void find_tie(Dungeon *dungeon, Ui *ui) {
             if (moment->events[at].kind == FR_EVENT_REJECTED && moment->events[at].reason == FR_REJECTED_TIE) {
                 timeline_jump(&dungeon->timeline, step);
                 dungeon->timeline.read = at + 1;
+                dungeon->timeline.at_end = false;
                 dungeon->timeline.by_line = true;
                 dungeon->errand = ERRAND_NONE;
                 replay_seek(plan, ui, step, at + 1);
@@ -165,6 +166,10 @@ static bool move_hero(Dungeon *dungeon, Stage *stage) {
         }
     }
     const bool hurries = dungeon->errand == ERRAND_TRAP;
+    // An export shows the search, and leaves the hero standing.
+    if (!hurries && ui->instant) {
+        return false;
+    }
     if (!hurries && ui->now < dungeon->resume_at) {
         ui_wake_in(ui, dungeon->resume_at - ui->now);
         return false;
@@ -195,6 +200,10 @@ static void update(void *state, Stage *stage) {
     Dungeon *dungeon = state;
     Ui *ui = stage->ui;
     follow_edits(dungeon, stage);
+    if (dungeon->errand == ERRAND_FIRST_TIE) {
+        timeline_jump(&dungeon->timeline, 0);
+        dungeon->errand = ERRAND_TIE;
+    }
     const bool was_searching = dungeon->timeline.playing;
     update_plan(dungeon, stage);
     if (was_searching) {
@@ -248,9 +257,8 @@ static void hero_buttons(Dungeon *dungeon, Stage *stage, Rect row) {
         replay_from_start(dungeon, stage);
     }
     if (ui_action_button(ui, rect_column(row, 2, 3, 6), NULL, &next_tie, LOOK_PLAIN)) {
-        timeline_jump(&dungeon->timeline, dungeon->timeline.step * !dungeon->timeline.at_end);
-        dungeon->timeline.read = dungeon->plan.moment.step == dungeon->timeline.step ? dungeon->plan.moment.read : WHOLE_STEP;
-        dungeon->errand = ERRAND_TIE;
+        dungeon->errand = dungeon->timeline.at_end ? ERRAND_FIRST_TIE : ERRAND_TIE;
+        dungeon->timeline.playing = dungeon->timeline.gliding = false;
         dungeon->walking = false;
     }
 }
@@ -356,8 +364,7 @@ static void show_records(void *state, Stage *stage) {
 static void show_tie(void *state, Stage *stage) {
     Dungeon *dungeon = state;
     play(dungeon, stage, 2);
-    timeline_jump(&dungeon->timeline, 0);
-    dungeon->errand = ERRAND_TIE;
+    dungeon->errand = ERRAND_FIRST_TIE;
 }
 
 static void show_found(void *state, Stage *stage) {

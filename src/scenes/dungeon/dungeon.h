@@ -9,7 +9,7 @@
 #include "views/search_view.h"
 
 // What a preset or a key has asked the scene to skip ahead to.
-typedef enum Errand { ERRAND_NONE, ERRAND_TIE, ERRAND_TRAP } Errand;
+typedef enum Errand { ERRAND_NONE, ERRAND_FIRST_TIE, ERRAND_TIE, ERRAND_TRAP } Errand;
 
 typedef struct Dungeon {
     Replay plan, bfs;

@@ -11,24 +11,40 @@
 #define DANGER_COLOR 0xffe03030U
 #define AGENT_COLOR 0xffffe9b8U
 
-enum { LONGEST_ROUTE = 8192, MOST_FACES = 200 };
+enum { LONGEST_ROUTE = 8192, MOST_FACES = 200, SHADES = 256 };
 
 typedef struct Picture {
-    const FieldJob *job;
+    const fr_search *field;
     const DangerLayer *danger; // or NULL
-    Color opacity;
+    fr_cost lowest;
+    float shades_a_cost;
+    Color shades[SHADES]; // mixed once a frame, instead of once a cell
 } Picture;
+
+static Picture picture_of(const Fields *fields, int side) {
+    const FieldJob *job = &fields->jobs[side];
+    Picture picture = {.field = job->shown,
+                       .danger = fields->plan.mode == FIELDS_DANGER ? &fields->danger : NULL,
+                       .lowest = job->lowest,
+                       .shades_a_cost = SHADES / (greater((float)(job->highest - job->lowest), 0) + 1)};
+    for (int i = 0; i < SHADES; i++) {
+        picture.shades[i] = faded(color_heat((float)i / (SHADES - 1)), fields->plan.mode == FIELDS_CROWD ? 0.5F : 0.7F);
+    }
+    return picture;
+}
 
 static Color heat_tint(const void *context, fr_point cell) {
     const Picture *picture = context;
-    const FieldJob *job = picture->job;
-    const fr_cost value = fr_field_value(job->shown, cell);
+    const fr_cost value = fr_field_value(picture->field, cell);
     if (value == FR_BLOCKED) {
         return COLOR_NONE;
     }
-    const Color heat = color_heat((float)(value - job->lowest) / ((float)(job->highest - job->lowest) + 1));
-    const float danger = picture->danger ? (float)fr_cost_value(danger_layer_at(picture->danger, cell)) : 0;
-    return (danger > 0 ? color_between(heat, DANGER_COLOR, lesser(0.4F + danger / 12, 1)) : heat) & picture->opacity;
+    const Color heat = picture->shades[(int)clamped((float)(value - picture->lowest) * picture->shades_a_cost, 0, SHADES - 1)];
+    const fr_cost danger = picture->danger ? danger_layer_at(picture->danger, cell) : 0;
+    if (danger == 0) {
+        return heat;
+    }
+    return faded(color_between(heat, DANGER_COLOR, lesser(0.4F + (float)fr_cost_value(danger) / 12, 1)), 0.7F);
 }
 
 static bool is_dangerous(const void *danger, fr_point cell) {
@@ -125,8 +141,7 @@ void fields_draw(const Fields *fields, Stage *stage, MapView *view, int side) {
     Ui *ui = stage->ui;
     const FieldsPlan *plan = &fields->plan;
     const FieldJob *job = &fields->jobs[side];
-    const Picture picture = {job, plan->mode == FIELDS_DANGER ? &fields->danger : NULL,
-                             plan->mode == FIELDS_CROWD ? 0x80ffffffU : 0xb4ffffffU};
+    const Picture picture = picture_of(fields, side);
     if (!map_begin(view, ui, stage->document, job->shown ? heat_tint : NULL, &picture)) {
         return;
     }

@@ -34,6 +34,7 @@ fr_document *countryside_create(int side, fr_error *error) {
     }
     if (fine && add_marker(document, FR_START, (fr_point){side / 4, side / 2}, error) &&
         add_marker(document, FR_GOAL, (fr_point){side - 1 - side / 8, side / 2}, error)) {
+        fr_document_forget_history(document);
         return document;
     }
     fr_document_destroy(document);

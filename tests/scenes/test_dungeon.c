@@ -1,0 +1,160 @@
+// The dungeon scene: its route, its records and its hero.
+#include "driver/driver.h"
+#include "scenes/dungeon/dungeon.h"
+#include "views/words.h"
+
+#include <string.h>
+
+static int count_on(const fr_point *cells, size_t length, const char *terrain) {
+    int count = 0;
+    for (size_t i = 0; i < length; i++) {
+        count += strcmp(terrain_at(cells[i].x, cells[i].y), terrain) == 0;
+    }
+    return count;
+}
+
+static int count_on_route(const Replay *replay, const char *terrain) {
+    fr_path path;
+    ck_assert_int_eq(fr_search_path(replay->shown, &path), FR_OK);
+    ck_assert_int_eq(path.outcome, FR_FOUND);
+    return count_on(path.cells, path.length, terrain);
+}
+
+static void wait_until(const bool *flag) {
+    for (int frames = 0; frames < 3000 && !*flag; frames++) {
+        frame();
+    }
+    ck_assert(*flag);
+}
+
+START_TEST(the_route_avoids_the_dark_zones_and_traps_that_bfs_walks_through) {
+    const Dungeon *dungeon = app_scene_state(drive("dungeon", NULL));
+    key(KEY_END, 0);
+    ck_assert(same_cell(dungeon->markers.start, (fr_point){3, 5}));
+    ck_assert(same_cell(dungeon->markers.goal, (fr_point){10, 10}));
+    ck_assert_int_eq(count_on_route(&dungeon->plan, "dark zone") + count_on_route(&dungeon->plan, "trap"), 0);
+    ck_assert_int_eq(count_on_route(&dungeon->bfs, "dark zone"), 6);
+    ck_assert_int_eq(count_on_route(&dungeon->bfs, "trap"), 1);
+    ck_assert_int_eq(dungeon->plan.result.cost, FR_COST(14));
+    ck_assert_shows("12 steps, cost 115");
+}
+END_TEST
+
+START_TEST(the_hero_walks_unasked_and_plans_again_at_the_hidden_trap) {
+    App *app = drive("dungeon", NULL);
+    const Dungeon *dungeon = app_scene_state(app);
+    const Hero *hero = &dungeon->hero;
+    settle();
+    ck_assert_int_eq(count_on_route(&dungeon->plan, HIDDEN_TRAP), 1);
+    wait_until(&dungeon->startled);
+    ck_assert_shows("A hidden trap at (6, 10)");
+    ck_assert(same_cell(hero_cell(hero), (fr_point){5, 10}));
+    ck_assert_int_eq(count_on_route(&dungeon->plan, HIDDEN_TRAP), 0);
+    ck_assert_int_eq(fr_search_cell(dungeon->plan.shown, (fr_point){6, 10}).cost, TRAP_COST);
+    wait_until(&dungeon->arrived);
+    ck_assert_shows("arrived in 26 steps, and found 1 hidden trap");
+    ck_assert_int_eq(count_on(hero->walked.cells, hero->walked.count, "corridor"), (int)hero->walked.count);
+    ck_assert(!fr_document_unsaved(app_document(app)));
+    click("Start over");
+    ck_assert_uint_eq(hero->traps.count, 0);
+    ck_assert_uint_le(app_timeline(app)->step, 1);
+}
+END_TEST
+
+START_TEST(a_trap_with_no_way_around_is_crossed) {
+    const Dungeon *dungeon = app_scene_state(drive("dungeon", "S....G\n"));
+    click("Hidden trap");
+    click_cell(3, 0, 0);
+    ck_assert_str_eq(terrain_at(3, 0), HIDDEN_TRAP);
+    ck_assert_shows("cost 5 in 5 steps");
+    key('w', 0);
+    wait_until(&dungeon->startled);
+    ck_assert_shows("52 to go");
+    wait_until(&dungeon->arrived);
+    ck_assert_shows("arrived in 5 steps");
+}
+END_TEST
+
+START_TEST(an_edit_on_the_way_replans_from_the_hero) {
+    App *app = drive("dungeon", NULL);
+    const Dungeon *dungeon = app_scene_state(app);
+    ck_assert(app_show(app, "dungeon", "found"));
+    frame();
+    drag_cells((fr_point){6, 10}, (fr_point){6, 10}, BUTTON_RIGHT);
+    ck_assert(same_cell(dungeon->origin, (fr_point){5, 10}));
+    ck_assert_uint_eq(dungeon->hero.traps.count, 0);
+    ck_assert_int_eq(dungeon->plan.result.cost, FR_COST(5));
+    click("Wall");
+    click_cell(5, 10, 0);
+    ck_assert(same_cell(hero_cell(&dungeon->hero), dungeon->markers.start));
+}
+END_TEST
+
+START_TEST(a_tie_keeps_the_first_arrival) {
+    App *app = drive("dungeon", "S..\n...\n..G\n");
+    const Dungeon *dungeon = app_scene_state(app);
+    click("Next tie");
+    ck_assert_shows("A tie at 2: (1, 1) keeps the way that arrived first.");
+    ck_assert(same_cell(moment_event(&dungeon->plan.moment)->from, (fr_point){0, 1}));
+    ck_assert(same_cell(fr_search_cell(dungeon->plan.shown, (fr_point){1, 1}).parent, (fr_point){1, 0}));
+    for (int i = 0; i < 3; i++) {
+        key('n', 0);
+    }
+    ck_assert_shows("A tie at 4: (2, 2)");
+    key('n', 0);
+    ck_assert_shows("no more ties");
+}
+END_TEST
+
+START_TEST(the_tables_follow_the_search_and_link_to_the_map) {
+    App *app = drive("dungeon", "S,.\nf..\n..G\n");
+    const Dungeon *dungeon = app_scene_state(app);
+    key(KEY_HOME, 0);
+    key(KEY_RIGHT, 0);
+    settle();
+    ck_assert_shows("2 queued, 1 settled");
+    ck_assert_uint_eq(dungeon->records.record_count, 3);
+    ck_assert(same_cell(dungeon->records.entries[0].cell, (fr_point){0, 1}));
+    ck_assert(!shows("1,1"));
+    key(KEY_RIGHT, 0);
+    settle();
+    ck_assert_shows("1,1");
+    click("0,2");
+    ck_assert(dungeon->records.has_link && same_cell(dungeon->records.link, (fr_point){0, 2}));
+}
+END_TEST
+
+static int count_stale(const RecordsView *records) {
+    int count = 0;
+    for (size_t i = 0; i < records->entry_count; i++) {
+        count += records->entries[i].stale;
+    }
+    return count;
+}
+
+// The lesson promises this.
+START_TEST(weighted_diagonals_leave_stale_entries) {
+    const Dungeon *dungeon = app_scene_state(drive("dungeon", NULL));
+    key(KEY_END, 0);
+    ck_assert_int_eq(count_stale(&dungeon->records), 0);
+    click("1.5");
+    ck_assert_int_gt(count_stale(&dungeon->records), 0);
+}
+END_TEST
+
+START_TEST(cells_behind_the_start_count_as_away) {
+    drive("dungeon", "...S...G\n");
+    ck_assert_shows("3 cells");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_route_avoids_the_dark_zones_and_traps_that_bfs_walks_through);
+    tcase_add_test(tests, the_hero_walks_unasked_and_plans_again_at_the_hidden_trap);
+    tcase_add_test(tests, a_trap_with_no_way_around_is_crossed);
+    tcase_add_test(tests, an_edit_on_the_way_replans_from_the_hero);
+    tcase_add_test(tests, a_tie_keeps_the_first_arrival);
+    tcase_add_test(tests, the_tables_follow_the_search_and_link_to_the_map);
+    tcase_add_test(tests, weighted_diagonals_leave_stale_entries);
+    tcase_add_test(tests, cells_behind_the_start_count_as_away);
+}

@@ -1,0 +1,176 @@
+// The fields scene, as a user drives it.
+#include "driver/driver.h"
+#include "scenes/fields/fields.h"
+#include "scenes/race/countryside.h"
+#include "views/words.h"
+
+#include <math.h>
+
+static App *app;
+
+static const Fields *open_preset(const char *preset) {
+    app = drive("fields", NULL);
+    ck_assert(app_show(app, "fields", preset));
+    frame();
+    return app_scene_state(app);
+}
+
+static const Fields *open_map(const char *map, const char *mode) {
+    app = drive("fields", map);
+    click(mode);
+    return app_scene_state(app);
+}
+
+static fr_cost value_at(const Fields *fields, int x, int y) {
+    return fr_field_value(fields->jobs[0].shown, (fr_point){x, y});
+}
+
+static void check_monsters_surround_the_player(const Fields *fields) {
+    settle();
+    ck_assert_uint_gt(fields->flocks[0].count, 5);
+    for (size_t i = 0; i < fields->flocks[0].count; i++) {
+        const fr_point cell = fields->flocks[0].agents[i].cell;
+        ck_assert_int_le(fr_field_value(fields->jobs[0].shown, cell), FR_COST(1));
+    }
+    ck_assert(isinf(app_next_frame(app)));
+}
+
+START_TEST(monsters_chase_the_player_wherever_it_goes) {
+    const Fields *fields = open_preset("chase");
+    check_monsters_surround_the_player(fields);
+    key(KEY_UP, 0);
+    ck_assert_int_eq(value_at(fields, 12, 8), 0);
+    click_cell(0, 0, MOD_SHIFT);
+    ck_assert_int_eq(value_at(fields, 0, 0), 0);
+    check_monsters_surround_the_player(fields);
+}
+END_TEST
+
+START_TEST(the_flee_field_leaves_the_dead_end_in_which_naive_fleeing_stays) {
+    const Fields *fields = open_preset("flee");
+    settle();
+    ck_assert_uint_gt(fields->flocks[1].count, 0);
+    for (size_t i = 0; i < fields->flocks[1].count; i++) {
+        ck_assert(same_cell(fields->flocks[0].agents[i].cell, fields->markers.goal));
+        ck_assert_int_eq(fr_field_value(fields->jobs[0].shown, fields->flocks[1].agents[i].cell), fields->jobs[0].highest);
+    }
+    ck_assert_shows("8 for the naive runners, 60 for those on the flee field");
+}
+END_TEST
+
+START_TEST(ten_thousand_agents_flow_and_keep_out_of_new_walls) {
+    const Fields *fields = open_preset("crowd");
+    const Flock *crowd = &fields->flocks[0];
+    ck_assert_uint_eq(crowd->count, 10000);
+    click("Wall");
+    press_at(cell_centre(22, 0), BUTTON_LEFT, 0);
+    for (int y = 0; y < 30; y++) {
+        hover_cell(22, y);
+        int astray = 0;
+        for (size_t i = 0; i < crowd->count; i++) {
+            astray += crowd->agents[i].placed && fr_grid_cost(fr_document_grid(app_document(app)), NULL, crowd->agents[i].next) == FR_BLOCKED;
+        }
+        ck_assert_int_eq(astray, 0);
+    }
+    release_at(cell_centre(22, 29), BUTTON_LEFT);
+    ck_assert_uint_gt(crowd->arrivals, 100);
+    key(' ', 0);
+    settle();
+    const uint64_t picture = picture_hash();
+    frame();
+    ck_assert_uint_eq(picture_hash(), picture);
+}
+END_TEST
+
+START_TEST(routes_bend_around_danger_until_it_is_free) {
+    open_preset("danger");
+    ck_assert_shows("22 steps, 0 in danger. Ignoring danger it takes 22, 18 in danger.");
+    slide("Extra cost at a tower", 0);
+    ck_assert_int_eq(value_at(app_scene_state(app), 1, 10), FR_COST(22));
+    slide("Extra cost at a tower", 1);
+    drag_cells((fr_point){6, 12}, (fr_point){6, 12}, BUTTON_RIGHT);
+    ck_assert_int_eq(danger_layer_at(&((const Fields *)app_scene_state(app))->danger, (fr_point){6, 12}), 0);
+    ck_assert_int_eq(danger_layer_at(&((const Fields *)app_scene_state(app))->danger, (fr_point){18, 8}), FR_COST(20));
+}
+END_TEST
+
+START_TEST(sources_are_added_dragged_removed_and_undone) {
+    const Fields *fields = open_map("S.......\n", "Heat");
+    ck_assert_int_eq(value_at(fields, 6, 0), FR_COST(6));
+    click("Source");
+    click_cell(7, 0, 0);
+    ck_assert_int_eq(value_at(fields, 6, 0), FR_COST(1));
+    ck_assert_shows("the nearest of 2 sources");
+    drag_cells((fr_point){7, 0}, (fr_point){4, 0}, BUTTON_LEFT);
+    ck_assert_int_eq(value_at(fields, 6, 0), FR_COST(2));
+    drag_cells((fr_point){4, 0}, (fr_point){4, 0}, BUTTON_RIGHT);
+    ck_assert_int_eq(value_at(fields, 6, 0), FR_COST(6));
+    key('z', MOD_CTRL);
+    ck_assert_int_eq(value_at(fields, 6, 0), FR_COST(2));
+}
+END_TEST
+
+START_TEST(from_and_to_differ_and_a_bound_ends_the_field) {
+    const Fields *fields = open_map("S.,\n", "Heat");
+    hover_cell(2, 0);
+    ck_assert_shows("1 at (1, 0) + 1 = 2");
+    click("From sources");
+    hover_cell(2, 0);
+    ck_assert_shows("1 at (1, 0) + 5 = 6");
+    slide("Bound", 0);
+    ck_assert_int_eq(value_at(fields, 1, 0), FR_COST(1));
+    ck_assert_int_eq(value_at(fields, 2, 0), FR_BLOCKED);
+}
+END_TEST
+
+START_TEST(a_source_on_a_wall_or_off_the_map_is_refused_with_the_cause) {
+    const Fields *fields = open_map("S#.\n", "Heat");
+    click("Source");
+    click_cell(1, 0, 0);
+    ck_assert_shows("A source cannot go to (1, 0): wall blocks it.");
+    click_cell(1, 1, 0);
+    ck_assert_shows("A source cannot go to (1, 1): that is off the map.");
+    click_cell(1, 0, MOD_SHIFT);
+    ck_assert_shows("The player cannot go to (1, 0): wall blocks it.");
+    key(KEY_LEFT, 0);
+    ck_assert_shows("The player cannot go to (-1, 0): that is off the map.");
+    ck_assert_uint_eq(fields->source_count, 1);
+    ck_assert(!fr_document_can_undo(app_document(app)));
+    click("Wall");
+    drag_cells((fr_point){2, 0}, (fr_point){0, 0}, BUTTON_LEFT);
+    ck_assert_shows("The player is on a blocked cell");
+}
+END_TEST
+
+START_TEST(a_large_map_gets_the_field_that_a_whole_run_gives) {
+    app = drive("fields", NULL);
+    app_adopt(app, countryside_create(300, &(fr_error){0}));
+    const Fields *fields = app_scene_state(app);
+    frame();
+    click("Heat");
+    settle();
+    fr_search *whole = NULL;
+    ck_assert_int_eq(fr_search_create(fr_document_grid(app_document(app)), &whole), FR_OK);
+    ck_assert_int_eq(fr_field_compute(whole, &(fr_field_query){&(fr_source){fields->markers.start, 0}, 1, .direction = FR_FIELD_TO}), FR_OK);
+    for (int i = 0; i < 300; i++) {
+        ck_assert_int_eq(value_at(fields, i, i), fr_field_value(whole, (fr_point){i, i}));
+    }
+    fr_search_destroy(whole);
+    click("Flee");
+    settle();
+    ck_assert_shows("for those on the flee field");
+    ck_assert(fields->flocks[1].agents[0].placed);
+    ck_assert(!fr_document_unsaved(app_document(app)));
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, monsters_chase_the_player_wherever_it_goes);
+    tcase_add_test(tests, the_flee_field_leaves_the_dead_end_in_which_naive_fleeing_stays);
+    tcase_add_test(tests, ten_thousand_agents_flow_and_keep_out_of_new_walls);
+    tcase_add_test(tests, routes_bend_around_danger_until_it_is_free);
+    tcase_add_test(tests, sources_are_added_dragged_removed_and_undone);
+    tcase_add_test(tests, from_and_to_differ_and_a_bound_ends_the_field);
+    tcase_add_test(tests, a_source_on_a_wall_or_off_the_map_is_refused_with_the_cause);
+    tcase_add_test(tests, a_large_map_gets_the_field_that_a_whole_run_gives);
+}
