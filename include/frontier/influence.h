@@ -4,7 +4,7 @@
 // are fixed point like costs (FR_COST_ONE is 1). Time and memory follow the cells reached, and a repeated query
 // allocates nothing.
 //
-// Each object serves one thread at a time; many may share a grid, which must outlive them.
+// base.h has the rules on ownership, errors and threads.
 #ifndef FRONTIER_INFLUENCE_H
 #define FRONTIER_INFLUENCE_H
 
@@ -42,7 +42,8 @@ FR_API fr_cost fr_influence_share(const fr_influence_query *query, const fr_unit
 
 typedef struct fr_influence fr_influence;
 
-// All 0 at first. FR_OUT_OF_MEMORY.
+// All 0 at first. Takes 4 bytes for every 64 cells; a query adds a search, and 8 bytes for each cell near a unit.
+// FR_OUT_OF_MEMORY.
 FR_API fr_status fr_influence_create(const fr_grid *grid, fr_influence **influence);
 // Accepts NULL.
 FR_API void fr_influence_destroy(fr_influence *influence);
@@ -56,7 +57,8 @@ FR_API fr_status fr_influence_advance(fr_influence *influence, uint64_t expansio
 // 0 off the map, and while a query is unfinished. O(1).
 FR_API fr_cost fr_influence_at(const fr_influence *influence, fr_point cell);
 
-// Combining layers of one grid. FR_BAD_ARGUMENT (another grid, an unfinished query, the same layer twice, a number
+// Combining layers of one grid, in time linear in the cells that either has reached.
+// FR_BAD_ARGUMENT (another grid, an unfinished query, the same layer twice, a number
 // out of bounds) and FR_OUT_OF_MEMORY change nothing.
 
 // Sets every value to 0, and drops an unfinished query.

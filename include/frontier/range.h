@@ -3,7 +3,8 @@
 // A range is Dijkstra's search stopped at the unit's move points. Enemies block; allies can be passed but not stopped
 // on. Time follows the cells reached, never the size of the map, and a repeated query allocates nothing.
 //
-// Each object serves one thread at a time; many may share a grid and a board. The grid must outlive them all.
+// base.h has the rules on ownership, errors and threads. A query's board and profile are kept, not copied: they must
+// stay alive and unchanged until the query has finished. Any number of queries may share them.
 #ifndef FRONTIER_RANGE_H
 #define FRONTIER_RANGE_H
 
@@ -27,7 +28,7 @@ FR_API fr_status fr_search_begin_range(fr_search *search, const fr_range_query *
 
 typedef struct fr_range fr_range;
 
-// Holds a search of its own. FR_OUT_OF_MEMORY.
+// Holds a search, and costs what fr_search_create does. FR_OUT_OF_MEMORY.
 FR_API fr_status fr_range_create(const fr_grid *grid, fr_range **range);
 // Accepts NULL.
 FR_API void fr_range_destroy(fr_range *range);
@@ -49,7 +50,8 @@ FR_API fr_cost fr_range_cost(const fr_range *range, fr_point cell);
 // FR_OUT_OF_MEMORY.
 FR_API fr_status fr_range_route(fr_range *range, fr_point cell, fr_path *path);
 
-// The range's own search, for looking inside (search.h): it also knows the cells where allies stand.
+// The range's own search, for looking inside (search.h): it also knows the cells where allies stand. It stays
+// the range's: do not begin, advance or destroy it.
 FR_API fr_search *fr_range_search(fr_range *range);
 
 // Under fog a route is planned on a board of the known units, and walked on the board of all. Returns the index of the
@@ -66,7 +68,7 @@ typedef struct fr_danger_query {
     bool zone_of_control;
 } fr_danger_query;
 
-// FR_OUT_OF_MEMORY.
+// Holds a range and 4 bytes for every 64 cells; a query adds 8 bytes for each cell near an enemy. FR_OUT_OF_MEMORY.
 FR_API fr_status fr_danger_create(const fr_grid *grid, fr_danger **danger);
 // Accepts NULL.
 FR_API void fr_danger_destroy(fr_danger *danger);

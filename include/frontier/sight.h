@@ -4,7 +4,7 @@
 // row of one beam, or for Bresenham one line. Time follows the radius, never the size of the map; a huge radius costs
 // no more than the map; a repeated query allocates nothing.
 //
-// An fr_sight serves one thread at a time; many may share a grid, which must outlive them.
+// base.h has the rules on ownership, errors and threads.
 #ifndef FRONTIER_SIGHT_H
 #define FRONTIER_SIGHT_H
 
@@ -61,7 +61,7 @@ typedef struct fr_sight_counts {
 
 typedef struct fr_sight fr_sight;
 
-// FR_OUT_OF_MEMORY.
+// Small at first; a query adds 2 bits for each cell within its radius. FR_OUT_OF_MEMORY.
 FR_API fr_status fr_sight_create(const fr_grid *grid, fr_sight **sight);
 // Accepts NULL.
 FR_API void fr_sight_destroy(fr_sight *sight);

@@ -1,6 +1,6 @@
 // Units, as ranges, influence and fog see them, and the board that knows who stands where.
 //
-// A board is used by one thread while it is being set; after that any number may read it.
+// base.h has the rules on ownership, errors and threads.
 #ifndef FRONTIER_UNIT_H
 #define FRONTIER_UNIT_H
 
@@ -36,7 +36,7 @@ FR_API fr_status fr_unit_check(const fr_grid *grid, const fr_unit *unit);
 
 typedef struct fr_board fr_board;
 
-// An empty board, which the grid must outlive. Takes 2 bytes a cell. FR_OUT_OF_MEMORY.
+// An empty board. Takes 2 bytes a cell. FR_OUT_OF_MEMORY.
 FR_API fr_status fr_board_create(const fr_grid *grid, fr_board **board);
 // Accepts NULL.
 FR_API void fr_board_destroy(fr_board *board);
