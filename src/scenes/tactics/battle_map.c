@@ -1,0 +1,181 @@
+// The battle's layers on the map.
+#include "scenes/tactics/battle.h"
+
+#include "views/words.h"
+
+#include <math.h>
+
+#define COLOR_DANGER 0xffd58cffU
+#define COLOR_LOST 0xffffa64dU
+
+static bool shows_zones(const Battle *battle) {
+    return battle->layers[LAYER_ZONES] && battle->reach.ready && battle->march.length == 0;
+}
+
+static bool can_stop(const Battle *battle, fr_point cell) {
+    return fr_zone_has(fr_range_moves(battle->reach.shown), cell);
+}
+
+// The outline takes in the allies on the way, or it would ring each of them.
+static bool is_passed(const void *battle, fr_point cell) {
+    return fr_search_cell(fr_range_search(((const Battle *)battle)->reach.shown), cell).state == FR_SETTLED;
+}
+
+// Red goes only outside the blue, and not under allies.
+static bool is_red(const Battle *battle, fr_point cell) {
+    const Reach *reach = &battle->reach;
+    return reach->can_fire && fr_zone_has(fr_range_attacks(reach->shown), cell) && !can_stop(battle, cell) &&
+           fr_board_team_at(battle->known.board, cell) != reach->query.unit.team;
+}
+
+static bool is_in_danger(const void *state, fr_point cell) {
+    const Battle *battle = state;
+    return battle->equipped && battle->layers[LAYER_DANGER] && fr_danger_at(battle->peril.shown, cell) > 0 &&
+           battle_explored(battle, cell);
+}
+
+static Color tint(const void *state, fr_point cell) {
+    const Battle *battle = state;
+    const bool explored = battle_explored(battle, cell);
+    Color color = COLOR_NONE;
+    if (!battle_sees(battle, cell)) {
+        color = explored ? COLOR_REMEMBERED : COLOR_UNKNOWN;
+    }
+    if (battle->layers[LAYER_INFLUENCE] && explored) {
+        color = layered(color, faded(sway_tint(&battle->sway, cell), shows_zones(battle) ? 0.5F : 1));
+    }
+    if (is_in_danger(battle, cell)) {
+        color = layered(color,
+                        faded(COLOR_DANGER, 0.08F + 0.08F * lesser((float)fr_danger_at(battle->peril.shown, cell), 4)));
+    }
+    if (shows_zones(battle) && can_stop(battle, cell)) {
+        return layered(color, move_tint(fr_range_cost(battle->reach.shown, cell), battle->reach.type.move));
+    }
+    return shows_zones(battle) && is_red(battle, cell) ? layered(color, faded(COLOR_RED, 0.3F)) : color;
+}
+
+// One pip for each enemy that can hit the cell; a number if they would not fit.
+static void draw_danger(const Battle *battle, const Stage *stage, fr_point cell) {
+    const int count = fr_danger_at(battle->peril.shown, cell);
+    const Rect rect = rect_inset(map_cell_rect(stage->map, cell), stage->map->cell * 0.1F, stage->map->cell * 0.1F);
+    const float size = stage->map->cell * 0.075F + 0.6F;
+    if (count > 3 && stage->map->cell >= LABEL_CELL) {
+        const Style style = {FACE_BOLD, floorf(greater(8, stage->map->cell * 0.28F)), COLOR_DANGER, ALIGN_RIGHT};
+        draw_text(stage->ui, (Rect){rect.x - rect.w, rect.y, 2 * rect.w, style.size}, style,
+                  count_words((uint64_t)count).text);
+        return;
+    }
+    for (int i = 0; i < count && i < 3; i++) {
+        const Vec at = {rect.x + rect.w - size * (1 + 2.3F * (float)i), rect.y + size};
+        draw_triangle(stage->ui, (Vec){at.x - size, at.y - size}, (Vec){at.x + size, at.y - size},
+                      (Vec){at.x, at.y + size}, COLOR_DANGER);
+    }
+}
+
+static void draw_details(const Battle *battle, const Stage *stage, fr_point cell) {
+    const MapView *map = stage->map;
+    const bool is_empty = fr_board_team_at(battle->known.board, cell) < 0;
+    const int mover = battle->reach.ready ? battle->reach.query.unit.team : battle->known.team;
+    if (shows_zones(battle) && is_red(battle, cell) && is_empty) {
+        map_hatch(map, stage->ui, cell, faded(COLOR_RED, 0.8F));
+    } else if (shows_zones(battle) && is_red(battle, cell)) {
+        map_frame(map, stage->ui, cell, 2, COLOR_RED);
+    }
+    if (battle->known.zone_of_control && is_empty && fr_board_controlled(battle->known.board, mover, cell)) {
+        draw_outline(stage->ui, rect_inset(map_cell_rect(map, cell), 2, 2), 3, 1.5F, faded(COLOR_ACCENT, 0.9F));
+    }
+    if (is_in_danger(battle, cell) && is_empty) {
+        draw_danger(battle, stage, cell);
+    }
+    if (shows_zones(battle) && can_stop(battle, cell) && is_empty) {
+        map_label(map, stage->ui, cell, COLOR_TEXT, cost_label(fr_range_cost(battle->reach.shown, cell)).text);
+    }
+}
+
+static void draw_sign(Ui *ui, Vec at, float radius, bool gained) {
+    draw_disc(ui, at, radius, gained ? COLOR_GREEN : COLOR_LOST);
+    draw_line(ui, (Vec){at.x - radius * 0.5F, at.y}, (Vec){at.x + radius * 0.5F, at.y}, greater(1.2F, radius * 0.26F),
+              COLOR_INK);
+    if (gained) {
+        draw_line(ui, (Vec){at.x, at.y - radius * 0.5F}, (Vec){at.x, at.y + radius * 0.5F},
+                  greater(1.2F, radius * 0.26F), COLOR_INK);
+    }
+}
+
+static void draw_change(const Battle *battle, const Stage *stage) {
+    const MapView *map = stage->map;
+    const Change *change = &battle->change;
+    if (!change->now || !shows_zones(battle) || map->cell < 4) {
+        return;
+    }
+    FOR_VISIBLE_CELLS(map, cell) {
+        const bool now = fr_zone_has(change->now, cell);
+        if (now != fr_zone_has(change->before, cell)) {
+            draw_sign(stage->ui, map_point(map, (float)cell.x + 0.27F, (float)cell.y + 0.73F),
+                      greater(2, map->cell * 0.18F), now);
+        }
+    }
+}
+
+void battle_draw_map(Battle *battle, Stage *stage) {
+    Ui *ui = stage->ui;
+    const MapView *map = stage->map;
+    Vec walker;
+    const bool marching = ui->drawing && battle_march(battle, stage, &walker);
+    if (!battle->equipped || !map_begin(stage->map, ui, stage->document, tint, battle)) {
+        return;
+    }
+    if (battle->known.foggy) {
+        zone_outline(stage, &battle->known.visible.zone, COLOR_FAINT);
+    }
+    if (battle->layers[LAYER_INFLUENCE]) {
+        sway_draw(&battle->sway, stage, battle_explored, battle);
+    }
+    if (battle->layers[LAYER_DANGER]) {
+        map_outline(map, ui, is_in_danger, battle, faded(COLOR_DANGER, 0.8F));
+    }
+    if (map->cell >= DETAIL_CELL) {
+        FOR_VISIBLE_CELLS(map, cell) {
+            draw_details(battle, stage, cell);
+        }
+    }
+    if (shows_zones(battle)) {
+        map_outline(map, ui, is_passed, battle, COLOR_MOVE_EDGE);
+    }
+    draw_change(battle, stage);
+    route_draw(stage, marching ? &(fr_path){.cells = battle->march.cells, .length = battle->march.length}
+                               : &battle->verdict.route);
+    units_draw(&battle->hand, stage, marching ? &walker : NULL);
+    if (battle->reach.busy || (battle->layers[LAYER_DANGER] && battle->peril.busy) ||
+        (battle->layers[LAYER_INFLUENCE] && battle->sway.busy)) {
+        map_busy(map, ui, "Working out the zones…", -1);
+    }
+    brush_preview(stage->brush, ui, map);
+    map_end(map, ui);
+}
+
+void battle_legend(const Battle *battle, const Stage *stage, Rect row) {
+    Ui *ui = stage->ui;
+    if (battle->layers[LAYER_ZONES]) {
+        legend_entry(ui, &row, MARK_OUTLINE, COLOR_MOVE_EDGE, "Move");
+        legend_entry(ui, &row, MARK_HATCH, COLOR_RED, "Attack");
+    }
+    if (battle->change.now) {
+        legend_entry(ui, &row, MARK_DISC, COLOR_GREEN, "+ Gained");
+        legend_entry(ui, &row, MARK_DISC, COLOR_LOST, "− Lost");
+    }
+    if (battle->layers[LAYER_DANGER]) {
+        legend_entry(ui, &row, MARK_OUTLINE, COLOR_DANGER, "Danger");
+    }
+    if (battle->known.zone_of_control) {
+        legend_entry(ui, &row, MARK_OUTLINE, COLOR_ACCENT, "Ends a move");
+    }
+    if (battle->layers[LAYER_INFLUENCE]) {
+        legend_entry(ui, &row, MARK_LINE, COLOR_ACCENT, "Front line");
+        legend_entry(ui, &row, MARK_HATCH, COLOR_DISPUTED, "Disputed");
+    }
+    if (battle->layers[LAYER_FOG]) {
+        legend_entry(ui, &row, MARK_FILL, COLOR_REMEMBERED | 0xff000000U, "Remembered");
+        legend_entry(ui, &row, MARK_FILL, COLOR_UNKNOWN, "Unknown");
+    }
+}

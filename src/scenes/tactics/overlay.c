@@ -1,0 +1,95 @@
+#include "scenes/tactics/overlay.h"
+
+#include "ui/grow.h"
+#include "views/rules_view.h"
+#include "views/words.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SURE_SLICES = 16 };
+
+bool may_continue(Ui *ui, int *slices) {
+    return ++*slices <= SURE_SLICES || !ui_out_of_time(ui);
+}
+
+bool succeeded(Ui *ui, fr_status status) {
+    const bool fine = status == FR_OK || status == FR_RUNNING;
+    if (!fine) {
+        ui_complain(ui, "The overlay cannot be drawn: %s.", fr_status_text(status));
+    }
+    return fine;
+}
+
+fr_cost cost_of(double number) {
+    return llround(number * 100) * (FR_COST_ONE / 100);
+}
+
+Color layered(Color below, Color top) {
+    if (below == COLOR_NONE || top == COLOR_NONE) {
+        return below | top;
+    }
+    const uint32_t alpha = 255 - (255 - (below >> 24)) * (255 - (top >> 24)) / 255;
+    return alpha ? (color_blend(below, top, (top >> 24) * 256 / alpha) & 0xffffffU) | alpha << 24 : COLOR_NONE;
+}
+
+Color move_tint(fr_cost cost, fr_cost move) {
+    return faded(COLOR_MOVE, 0.68F - 0.4F * (move > 0 ? lesser((float)cost / (float)move, 1) : 0));
+}
+
+static bool is_in_zone(const void *zone, fr_point cell) {
+    return fr_zone_has(zone, cell);
+}
+
+void zone_outline(const Stage *stage, const fr_zone *zone, Color color) {
+    map_outline(stage->map, stage->ui, is_in_zone, zone, color);
+}
+
+void route_draw(const Stage *stage, const fr_path *route) {
+    if (route->length > 1) {
+        map_path(stage->map, stage->ui, route->cells, route->length, COLOR_WHITE);
+        draw_disc(stage->ui, map_cell_centre(stage->map, route->cells[route->length - 1]),
+                  greater(3, stage->map->cell * 0.15F), COLOR_WHITE);
+    }
+}
+
+bool zone_blank(KeptZone *kept, fr_zone rectangle) {
+    const bool fits = GROW(kept->zone.words, kept->capacity, fr_zone_words(rectangle.width, rectangle.height) + 1);
+    rectangle.words = kept->zone.words;
+    kept->zone = fits ? rectangle : (fr_zone){.words = rectangle.words};
+    fr_zone_clear(&kept->zone);
+    return fits;
+}
+
+void zone_keep(KeptZone *kept, const fr_zone *zone) {
+    zone_blank(kept, *zone);
+    fr_zone_merge(&kept->zone, zone);
+}
+
+void zone_drop(KeptZone *kept) {
+    free(kept->zone.words);
+    *kept = (KeptZone){0};
+}
+
+bool cell_panel(const Stage *stage, Rect *column, float height, const char *hint, bool explored, Rect *inside) {
+    const MapView *map = stage->map;
+    if (!map->inspecting) {
+        draw_paragraph(stage->ui, ui_panel_from(stage->ui, column, height, "Why?", NULL), STYLE_LABEL, hint);
+        return false;
+    }
+    char title[sizeof(Words) + 8];
+    snprintf(title, sizeof title, "Cell %s", cell_words(map->inspected).text);
+    const char *terrain = fr_document_terrains(stage->document, NULL)[fr_grid_get(stage->grid, map->inspected)].name;
+    *inside = ui_panel_from(stage->ui, column, height, title, explored ? terrain : "unexplored");
+    return stage->ui->drawing;
+}
+
+int setting_choice(Stage *stage, Rect *area, const char *label, const char *setting, const char *const *labels,
+                   int count) {
+    int chosen = stage_choice(stage, setting, 0, count);
+    if (ui_choice(stage->ui, control_row(area), label, labels, count, &chosen)) {
+        stage_set(stage, setting, chosen);
+    }
+    return chosen;
+}

@@ -1,0 +1,57 @@
+// The colours, marks and small chores that the tactics scenes share.
+#ifndef SCENES_TACTICS_OVERLAY_H
+#define SCENES_TACTICS_OVERLAY_H
+
+#include "frontier/frontier.h"
+#include "scenes/tactics/units.h"
+#include "ui/hash.h"
+
+#define COLOR_MOVE 0xff3f8cf5U
+#define COLOR_MOVE_EDGE 0xff9cc8ffU
+#define COLOR_UNKNOWN 0xff0f1218U
+#define COLOR_REMEMBERED 0xb41e2026U
+
+// A key for everything that a result depends on: KEY(revision, radius, ...).
+#define KEY(...) hash_bytes(HASH_SEED, (const int64_t[]){__VA_ARGS__}, sizeof((const int64_t[]){__VA_ARGS__}))
+#define REVISION(stage) ((int64_t)fr_document_revision((stage)->document))
+
+// How many expansions sliced work takes at a time.
+enum { SLICE = 2048 };
+
+// Whether to do another slice. A frame's first few are always done, so that a small map answers at once.
+bool may_continue(Ui *ui, int *slices);
+// Says why a query failed. True for FR_OK and FR_RUNNING.
+bool succeeded(Ui *ui, fr_status status);
+// A setting in hundredths.
+fr_cost cost_of(double number);
+
+// One translucent colour over another.
+Color layered(Color below, Color top);
+// Stronger where cheaper.
+Color move_tint(fr_cost cost, fr_cost move);
+void zone_outline(const Stage *stage, const fr_zone *zone, Color color);
+// A route as a white line that ends in a dot.
+void route_draw(const Stage *stage, const fr_path *route);
+
+// A copy of a zone. Zeroed, it is empty.
+typedef struct KeptZone {
+    fr_zone zone;
+    size_t capacity;
+} KeptZone;
+
+// An empty zone over another's rectangle. False, and 0 by 0, when memory runs out.
+bool zone_blank(KeptZone *kept, fr_zone rectangle);
+void zone_keep(KeptZone *kept, const fr_zone *zone);
+void zone_drop(KeptZone *kept);
+
+// Cuts the inspector's panel from a column, titled with the inspected cell and its terrain. Without such a cell it
+// shows the hint, and returns false.
+bool cell_panel(const Stage *stage, Rect *column, float height, const char *hint, bool explored, Rect *inside);
+
+// A choice that is saved with the document, on a row cut from area. Returns its value.
+int setting_choice(Stage *stage, Rect *area, const char *label, const char *setting, const char *const *labels,
+                   int count);
+
+#define TOGGLE_ROW 26.0F
+
+#endif

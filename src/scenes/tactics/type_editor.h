@@ -1,0 +1,18 @@
+// Editing a document's unit types and their cost table in place.
+#ifndef SCENES_TACTICS_TYPE_EDITOR_H
+#define SCENES_TACTICS_TYPE_EDITOR_H
+
+#include "scenes/tactics/overlay.h"
+#include "views/rules_view.h"
+
+#define SLIDER_ROW (SLIDER_HEIGHT + 4)
+#define TYPE_EDITOR_HEIGHT (3 * SLIDER_ROW + TOGGLE_ROW + 2 * CONTROL_ROW - 2)
+
+// The sliders, switch and numbers of one type, and the choice of a preset.
+void type_editor(Stage *stage, Rect area, int type);
+
+float cost_table_height(const Stage *stage);
+// A titled panel cut from the column. It shows the rows around type, and pages through the terrains.
+void cost_table(Stage *stage, Rect *column, int type, int *first_terrain);
+
+#endif
