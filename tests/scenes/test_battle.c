@@ -1,0 +1,218 @@
+// The battle scene, as a user drives it.
+#include "driver/driver.h"
+#include "views/words.h"
+
+#include <stdio.h>
+
+#define UNIT(type, team, x, y) "{\"type\": \"" type "\", \"team\": \"" team "\", \"at\": [" #x ", " #y "]}"
+
+enum { WIDTH = 14, HEIGHT = 3 };
+
+static App *open_with(const char *scene, const char *units) {
+    char map[1024];
+    snprintf(map, sizeof map,
+             "{\"frontier\": 1, \"terrain\": [{\"name\": \"ground\", \"symbol\": \".\", \"cost\": 1},"
+             "{\"name\": \"forest\", \"symbol\": \"f\", \"cost\": 2},"
+             "{\"name\": \"wall\", \"symbol\": \"#\", \"cost\": \"blocked\", \"opaque\": true}],"
+             "\"rows\": [\"..............\", \"..##..........\", \".f............\"], \"units\": [%s]}",
+             units);
+    return drive(scene, map);
+}
+
+static App *fight(const char *units) {
+    return open_with("battle", units);
+}
+
+static bool stands_at(const App *app, int unit, int x, int y) {
+    return same_cell(fr_document_units(app_document(app), NULL)[unit].at, (fr_point){x, y});
+}
+
+static const fr_unit_type *tank_of(const App *app) {
+    const fr_document *document = app_document(app);
+    return &fr_document_unit_types(document, NULL)[fr_document_find_unit_type(document, "tank")].type;
+}
+
+static void enter(const char *field, const char *text) {
+    click(field);
+    type_text(text);
+    key(KEY_ENTER, 0);
+    key(KEY_ESCAPE, 0);
+}
+
+START_TEST(a_turn_is_select_preview_move_and_end) {
+    App *app = fight(UNIT("infantry", "a", 0, 2) "," UNIT("tank", "a", 0, 0) "," UNIT("infantry", "b", 8, 0));
+    click_cell(0, 0, 0);
+    hover_cell(7, 0);
+    ck_assert_shows("(7, 0) costs 7 of 7 move points. From there it can hit the red infantry.");
+    ck_assert(shows("7 × ground") && shows("with infantry"));
+    click_cell(7, 1, 0);
+    ck_assert(shows("1 move point short") && !fr_document_unsaved(app_document(app)));
+    click_cell(7, 0, 0);
+    ck_assert(stands_at(app, 1, 7, 0));
+    click_cell(6, 0, 0);
+    ck_assert(shows("has moved this turn") && stands_at(app, 1, 7, 0));
+    click_cell(8, 0, 0);
+    click_cell(9, 0, 0);
+    ck_assert(shows("It is blue's turn") && stands_at(app, 2, 8, 0));
+    click("End turn");
+    ck_assert_shows("Turn 2: red to move");
+    click_cell(9, 0, 0);
+    ck_assert(stands_at(app, 2, 9, 0));
+    for (int i = 0; i < 3; i++) {
+        key('z', MOD_CTRL);
+    }
+    ck_assert(shows("Turn 1") && !fr_document_unsaved(app_document(app)));
+}
+END_TEST
+
+START_TEST(a_turn_can_be_played_from_the_keyboard) {
+    App *app = fight(UNIT("infantry", "a", 0, 2) "," UNIT("tank", "a", 5, 1));
+    key('u', 0);
+    hover_cell(6, 1);
+    key('m', 0);
+    key(KEY_RIGHT, 0);
+    key(KEY_ENTER, 0);
+    key('e', 0);
+    ck_assert(stands_at(app, 1, 7, 1) && shows("Turn 2"));
+}
+END_TEST
+
+START_TEST(a_changed_rule_marks_what_is_gained_and_lost) {
+    App *app = fight(UNIT("tank", "a", 0, 0));
+    const Rect track = rect_inset(widget_rect("Move points"), 7, 0);
+    press_at((Vec){track.x + track.w * 8 / 16, rect_centre(track).y}, BUTTON_LEFT, 0);
+    ck_assert_shows("gained 3 cells and lost 0");
+    move_to((Vec){track.x + track.w * 9 / 16, track.y});
+    ck_assert_shows("gained 6 cells and lost 0");
+    release_at(app_ui(app)->mouse, BUTTON_LEFT);
+    key('z', MOD_CTRL);
+    ck_assert(shows("gained 0 cells and lost 6") && tank_of(app)->move == FR_COST(7));
+    enter("tank on forest", "x");
+    ck_assert_shows("move zone gained 0 cells and lost 2");
+    slide("Attack to", 2.0F / 8);
+    ck_assert_shows("attack zone gained");
+    click_cell(0, 1, MOD_SHIFT);
+    ck_assert(!shows("gained"));
+}
+END_TEST
+
+START_TEST(bad_rules_are_declined_with_their_reason) {
+    App *app = fight(UNIT("tank", "a", 1, 2));
+    slide("Attack from", 1);
+    ck_assert_shows("minimum");
+    enter("tank on forest", "0");
+    ck_assert_shows("above 0");
+    enter("tank on forest", "lots");
+    ck_assert_shows("is not a number");
+    enter("tank on forest", "x");
+    ck_assert_shows("1,2");
+    enter("Damage", "-1");
+    ck_assert_shows("damage");
+    ck_assert(!fr_document_can_undo(app_document(app)));
+}
+END_TEST
+
+START_TEST(the_second_preset_stops_artillery_firing_on_the_move) {
+    fight(UNIT("artillery", "a", 0, 0) "," UNIT("tank", "b", 6, 0));
+    hover_cell(6, 0);
+    ck_assert_shows("artillery can hit the red tank");
+    click("Advance Wars");
+    hover_cell(6, 0);
+    ck_assert_shows("cannot hit the red tank");
+    click_cell(4, 0, 0);
+    ck_assert_shows("cannot fire this turn");
+}
+END_TEST
+
+START_TEST(a_zone_of_control_ends_the_move) {
+    fight(UNIT("tank", "a", 4, 0) "," UNIT("tank", "b", 6, 1));
+    hover_cell(8, 0);
+    ck_assert_shows("costs 4 of 7");
+    key('z', 0);
+    ck_assert_shows("is cut off");
+}
+END_TEST
+
+START_TEST(a_hidden_enemy_ends_the_move_and_undo_forgets_the_view) {
+    App *app = fight(UNIT("heli", "a", 0, 1) "," UNIT("tank", "b", 6, 1));
+    click("Fog of war");
+    hover_cell(7, 1);
+    ck_assert(shows("costs 9 of 9") && shows("unexplored"));
+    hover_cell(6, 1);
+    ck_assert_shows("costs 8 of 9");
+    click_cell(6, 1, 0);
+    ck_assert(shows("A hidden enemy ended the move") && !stands_at(app, 0, 0, 1) && !stands_at(app, 0, 6, 1));
+    ck_assert(fr_document_seen(app_document(app), 0, (fr_point){12, 1}));
+    key('z', MOD_CTRL);
+    ck_assert(stands_at(app, 0, 0, 1) && !fr_document_seen(app_document(app), 0, (fr_point){12, 1}));
+}
+END_TEST
+
+// Every picture that looking can bring up: each cell hovered, for each unit that can be selected, with all layers on.
+static uint64_t survey(const char *scene, const char *units, bool foggy) {
+    open_with(scene, units);
+    for (const char *keys = scene[0] == 'f' ? "o" : "giz"; *keys; keys++) {
+        key(*keys, 0);
+    }
+    if (foggy) {
+        key('o', 0);
+    }
+    uint64_t hash = 0;
+    for (int unit = 0; unit < (scene[0] == 'f' ? 1 : 4); unit++) {
+        settle();
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            hover_cell(i % WIDTH, i / WIDTH);
+            hash = hash * 31 + picture_hash();
+        }
+        key('u', 0);
+    }
+    return hash;
+}
+
+#define KNOWN UNIT("heli", "a", 0, 1) "," UNIT("artillery", "a", 0, 0) "," UNIT("tank", "b", 1, 2)
+
+START_TEST(fog_leaks_nothing) {
+    static const char *const states[] = {
+        KNOWN "," UNIT("tank", "b", 4, 1),
+        KNOWN "," UNIT("heli", "b", 6, 1) "," UNIT("artillery", "b", 13, 0),
+        UNIT("heli", "a", 0, 1) "," UNIT("infantry", "b", 5, 1) "," UNIT("artillery", "a", 0, 0) "," UNIT("tank", "b",
+                                                                                                          1, 2),
+    };
+    const char *scene = _i ? "fov" : "battle";
+    const uint64_t alone = survey(scene, KNOWN, true);
+    for (int i = 0; i < COUNT_OF(states); i++) {
+        ck_assert_uint_eq(survey(scene, states[i], true), alone);
+    }
+    ck_assert_uint_ne(survey(scene, states[0], false), survey(scene, KNOWN, false));
+}
+END_TEST
+
+START_TEST(a_small_window_reaches_every_panel) {
+    App *app = drive("battle", NULL);
+    app_resize(app, 1024, 640);
+    key('g', 0);
+    key('i', 0);
+    key('z', 0);
+    static const char *const tabs[][2] = {
+        {"Costs", "Cost to enter"}, {"Layers", "Fog of war"}, {"Unit types", "Vision radius"}};
+    for (int i = 0; i < COUNT_OF(tabs); i++) {
+        click(tabs[i][0]);
+        hover_cell(9, 8);
+        settle();
+        ck_assert_shows(tabs[i][1]);
+        ck_assert_pstr_eq(layout_fault(), NULL);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_turn_is_select_preview_move_and_end);
+    tcase_add_test(tests, a_turn_can_be_played_from_the_keyboard);
+    tcase_add_test(tests, a_changed_rule_marks_what_is_gained_and_lost);
+    tcase_add_test(tests, bad_rules_are_declined_with_their_reason);
+    tcase_add_test(tests, the_second_preset_stops_artillery_firing_on_the_move);
+    tcase_add_test(tests, a_zone_of_control_ends_the_move);
+    tcase_add_test(tests, a_hidden_enemy_ends_the_move_and_undo_forgets_the_view);
+    tcase_add_loop_test(tests, fog_leaks_nothing, 0, 2);
+    tcase_add_test(tests, a_small_window_reaches_every_panel);
+}

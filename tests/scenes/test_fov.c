@@ -1,0 +1,106 @@
+// The field of view scene, as a user drives it.
+#include "driver/driver.h"
+#include "scenes/tactics/eyes.h"
+
+static const char *const pillar = "S.#.........\n"
+                                  "............\n";
+
+START_TEST(the_demo_tells_every_two_algorithms_apart) {
+    const fr_document *document = app_document(drive("fov", NULL));
+    ck_assert_shows("The three algorithms disagree");
+    ck_assert(shows("SR") && shows("SB"));
+    fr_sight *sights[ALGORITHMS];
+    fr_sight_query query = {.viewer = fr_document_units(document, NULL)[0].at, .radius = FR_DEFAULT_SIGHT_RADIUS};
+    for (int i = 0; i < ALGORITHMS; i++) {
+        query.algorithm = (fr_sight_algorithm)i;
+        ck_assert(!fr_sight_create(fr_document_grid(document), &sights[i]) && !fr_sight_find(sights[i], &query));
+    }
+    for (int i = 0; i < ALGORITHMS; i++) {
+        int differences = 0;
+        for (int j = 0; j < 17 * 17; j++) {
+            const fr_point cell = {query.viewer.x - 8 + j % 17, query.viewer.y - 8 + j / 17};
+            differences += fr_sight_sees(sights[i], cell) != fr_sight_sees(sights[(i + 1) % ALGORITHMS], cell);
+        }
+        ck_assert_int_ge(differences, 6);
+    }
+    for (int i = 0; i < ALGORITHMS; i++) {
+        fr_sight_destroy(sights[i]);
+    }
+}
+END_TEST
+
+START_TEST(only_symmetric_sight_is_never_one_way) {
+    drive("fov", NULL);
+    click("One-way");
+    ck_assert_shows("one-way for 0 cells");
+    key('n', 0);
+    ck_assert(shows("Sight is one-way for") && !shows("for 0 cells"));
+    key('n', 0);
+    ck_assert(shows("Sight is one-way for") && !shows("for 0 cells"));
+}
+END_TEST
+
+START_TEST(the_slider_updates_while_dragged_and_takes_keys_and_the_wheel) {
+    drive("fov", "S...........\n");
+    ck_assert_shows("9 cells are visible");
+    const Rect track = widget_rect("Vision radius");
+    press_at((Vec){track.x + 1, rect_centre(track).y}, BUTTON_LEFT, 0);
+    ck_assert_shows("1 cell is visible");
+    move_to((Vec){track.x + track.w, track.y});
+    ck_assert_shows("12 cells are visible");
+    release_at((Vec){track.x, track.y}, BUTTON_LEFT);
+    key(KEY_RIGHT, 0);
+    wheel_at(rect_centre(track), 1);
+    ck_assert_shows("3 cells are visible");
+}
+END_TEST
+
+START_TEST(hovering_names_the_wall) {
+    drive("fov", pillar);
+    hover_cell(5, 0);
+    ck_assert_shows("(5, 0) is hidden by the wall at (2, 0)");
+    hover_cell(11, 1);
+    ck_assert_shows("is beyond the radius");
+    hover_cell(2, 0);
+    ck_assert_shows("is visible");
+}
+END_TEST
+
+START_TEST(steps_show_their_slopes) {
+    drive("fov", pillar);
+    key(KEY_HOME, 0);
+    for (int i = 0; i < 3; i++) {
+        key(KEY_RIGHT, 0);
+    }
+    ck_assert_shows("Row 2 east");
+    ck_assert_shows("A wall narrows it");
+    key(KEY_RIGHT, 0);
+    ck_assert_shows("between slopes 1/4 and");
+}
+END_TEST
+
+START_TEST(fog_is_remembered_and_undone_with_the_walk) {
+    App *app = drive("fov", "S...........\n");
+    click("Fog");
+    hover_cell(9, 0);
+    ck_assert_shows("unexplored");
+    key('d', 0);
+    key('a', 0);
+    ck_assert(!shows("unexplored") && shows("beyond the radius"));
+    key('a', 0);
+    ck_assert_shows("off the");
+    key('z', MOD_CTRL);
+    key('z', MOD_CTRL);
+    ck_assert_shows("unexplored");
+    ck_assert(!fr_document_unsaved(app_document(app)));
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_demo_tells_every_two_algorithms_apart);
+    tcase_add_test(tests, only_symmetric_sight_is_never_one_way);
+    tcase_add_test(tests, the_slider_updates_while_dragged_and_takes_keys_and_the_wheel);
+    tcase_add_test(tests, hovering_names_the_wall);
+    tcase_add_test(tests, steps_show_their_slopes);
+    tcase_add_test(tests, fog_is_remembered_and_undone_with_the_walk);
+}

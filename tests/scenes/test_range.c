@@ -1,0 +1,168 @@
+// The range scene, and the handling of units that all four tactics scenes share.
+#include "driver/driver.h"
+#include "views/words.h"
+
+static const char *const lane = "S.f^.....\n"
+                                "..#......\n";
+
+static const char *const pair =
+    "{\"frontier\": 1, \"terrain\": [{\"name\": \"ground\", \"symbol\": \".\", \"cost\": 1},"
+    "{\"name\": \"wall\", \"symbol\": \"#\", \"cost\": \"blocked\", \"opaque\": true}],"
+    "\"rows\": [\"......\", \"...#..\"], \"units\": ["
+    "{\"type\": \"infantry\", \"team\": \"a\", \"at\": [0, 0]},"
+    "{\"type\": \"tank\", \"team\": \"a\", \"at\": [2, 0]}]}";
+
+static const char *const scenes[] = {"range", "influence", "fov", "battle"};
+
+static bool stands_at(const App *app, int unit, int x, int y) {
+    return same_cell(fr_document_units(app_document(app), NULL)[unit].at, (fr_point){x, y});
+}
+
+START_TEST(the_slider_updates_while_dragged_and_takes_keys_and_the_wheel) {
+    drive("range", lane);
+    ck_assert_shows("6 move points reach 6 cells");
+    const Rect track = widget_rect("Move points");
+    press_at((Vec){track.x + 1, rect_centre(track).y}, BUTTON_LEFT, 0);
+    ck_assert_shows("0 move points reach 1 cell.");
+    move_to((Vec){track.x + track.w, track.y});
+    ck_assert_shows("20 move points reach 17 cells");
+    release_at((Vec){track.x, track.y}, BUTTON_LEFT);
+    key(KEY_RIGHT, 0);
+    ck_assert_shows("reach 3 cells");
+    wheel_at(rect_centre(track), 1);
+    ck_assert_shows("2 move points reach 4 cells");
+}
+END_TEST
+
+START_TEST(hovering_says_why) {
+    drive("range", lane);
+    hover_cell(3, 0);
+    ck_assert_shows("(3, 0) costs 6 of 6 move points");
+    ck_assert(shows("1 × ground") && shows("1 × forest") && shows("1 × mountain") && shows("6 − 6 = 0"));
+    hover_cell(5, 0);
+    ck_assert_shows("would cost 8: 2 move points short");
+    hover_cell(2, 1);
+    ck_assert_shows("cannot enter");
+    click("Wall");
+    click_cell(3, 0, 0);
+    hover_cell(5, 0);
+    ck_assert_shows("is cut off");
+    drive("range", pair);
+    hover_cell(2, 0);
+    ck_assert_shows("holds an ally");
+}
+END_TEST
+
+START_TEST(a_type_brings_its_costs_and_diagonals_apply) {
+    App *app = drive("range", lane);
+    click("Heli");
+    ck_assert_shows("9 move points reach 17 cells");
+    ck_assert(!fr_document_unsaved(app_document(app)));
+    click("1.5");
+    hover_cell(1, 1);
+    ck_assert_shows("costs 1.5 of 9");
+}
+END_TEST
+
+START_TEST(it_steps_forward_and_back) {
+    App *app = drive(scenes[_i], NULL);
+    key(KEY_HOME, 0);
+    uint64_t pictures[6];
+    for (int step = 0; step < COUNT_OF(pictures); step++) {
+        settle();
+        pictures[step] = picture_hash();
+        ck_assert(step == 0 || pictures[step] != pictures[step - 1]);
+        key(KEY_RIGHT, 0);
+    }
+    for (int step = COUNT_OF(pictures) - 1; step >= 0; step--) {
+        key(KEY_LEFT, 0);
+        settle();
+        ck_assert_uint_eq(app_timeline(app)->step, (uint64_t)step);
+        ck_assert_uint_eq(picture_hash(), pictures[step]);
+    }
+}
+END_TEST
+
+START_TEST(a_cell_jumps_to_its_step_and_a_line_names_the_limit) {
+    App *app = drive("range", lane);
+    hover_cell(3, 0);
+    key('j', 0);
+    ck_assert_uint_eq(app_timeline(app)->step, 6);
+    click("Line");
+    for (int lines = 0; lines < 12 && !shows("past the limit"); lines++) {
+        key(KEY_LEFT, 0);
+        settle();
+    }
+    ck_assert_shows("past the limit");
+}
+END_TEST
+
+START_TEST(units_are_dragged_added_and_removed) {
+    App *app = drive(scenes[_i], pair);
+    drag_cells((fr_point){2, 0}, (fr_point){5, 1}, BUTTON_LEFT);
+    ck_assert(stands_at(app, 1, 5, 1));
+    click_cell(4, 0, MOD_SHIFT);
+    ck_assert(stands_at(app, 1, 4, 0));
+    click("Red");
+    click_cell(1, 1, 0);
+    int count = 0;
+    ck_assert(fr_document_units(app_document(app), &count)[2].team == 1 && count == 3);
+    drag_cells((fr_point){0, 0}, (fr_point){0, 0}, BUTTON_RIGHT);
+    ck_assert(stands_at(app, 0, 4, 0));
+    click(_i == 0 ? "Forest 2" : "Forest");
+    click_cell(3, 0, 0);
+    ck_assert_str_eq(terrain_at(3, 0), "forest");
+    for (int edits = 0; edits < 5; edits++) {
+        ck_assert(fr_document_unsaved(app_document(app)));
+        key('z', MOD_CTRL);
+    }
+    ck_assert(!fr_document_unsaved(app_document(app)));
+}
+END_TEST
+
+static void expect_declined(const App *app, const char *reason) {
+    ck_assert_shows(reason);
+    ck_assert(stands_at(app, 0, 0, 0) && stands_at(app, 1, 2, 0));
+    ck_assert(!fr_document_can_undo(app_document(app)) && !fr_document_can_redo(app_document(app)));
+}
+
+START_TEST(nonsense_is_declined_with_its_reason) {
+    App *app = drive(scenes[_i], pair);
+    click_cell(3, 1, MOD_SHIFT);
+    expect_declined(app, "wall");
+    press_at(cell_centre(0, 0), BUTTON_LEFT, 0);
+    move_to(cell_centre(1, 0));
+    ck_assert(stands_at(app, 0, 1, 0));
+    release_at(cell_centre(2, 0), BUTTON_LEFT);
+    expect_declined(app, "unit already stands");
+    drag_cells((fr_point){0, 0}, (fr_point){0, -1}, BUTTON_LEFT);
+    expect_declined(app, "off the");
+    click("Wall");
+    click_cell(2, 0, 0);
+    ck_assert_str_eq(terrain_at(2, 0), "ground");
+    click("Blue");
+    click_cell(3, 1, 0);
+    expect_declined(app, "wall");
+}
+END_TEST
+
+START_TEST(the_stand_in_becomes_a_unit_when_moved) {
+    App *app = drive("range", lane);
+    drag_cells((fr_point){0, 0}, (fr_point){8, 1}, BUTTON_LEFT);
+    ck_assert(stands_at(app, 0, 8, 1));
+    key('z', MOD_CTRL);
+    hover_cell(1, 0);
+    ck_assert_shows("costs 1 of 6");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_slider_updates_while_dragged_and_takes_keys_and_the_wheel);
+    tcase_add_test(tests, hovering_says_why);
+    tcase_add_test(tests, a_type_brings_its_costs_and_diagonals_apply);
+    tcase_add_loop_test(tests, it_steps_forward_and_back, 0, 3);
+    tcase_add_test(tests, a_cell_jumps_to_its_step_and_a_line_names_the_limit);
+    tcase_add_loop_test(tests, units_are_dragged_added_and_removed, 0, COUNT_OF(scenes));
+    tcase_add_loop_test(tests, nonsense_is_declined_with_its_reason, 0, COUNT_OF(scenes));
+    tcase_add_test(tests, the_stand_in_becomes_a_unit_when_moved);
+}
