@@ -137,6 +137,8 @@ START_TEST(a_wrong_pop_is_explained_by_its_numbers) {
     for (int i = 0; i < 100 && fr_search_counts(drill->search).expanded != 1; i++) {
         key('n', 0);
     }
+    hover_cell(0, 1);
+    ck_assert_shows("(0, 1) is queued at 2, push 5.");
     click_cell(0, 1, 0);
     char text[320];
     drill_explain(drill, text, sizeof text);

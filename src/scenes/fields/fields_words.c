@@ -99,16 +99,19 @@ void fields_narrate(const Fields *fields, const Stage *stage, char *text, size_t
     }
 }
 
-// A value is its parent's plus a step, unless the cell kept the value that it started with.
+// A value is a neighbour's plus a step, unless the cell kept the value that it started with.
 static void explain_value(const Fields *fields, Ui *ui, Rect *area, fr_point cell, int side) {
     const fr_search *field = fields->jobs[side].shown;
     const fr_cell seen = fr_search_cell(field, cell);
-    const fr_cost before = fr_field_value(field, seen.parent);
-    if (!same_cell(seen.parent, cell)) {
-        ui_fact(ui, area, "Value", "%s at %s + %s = %s", cost_words(before).text, cell_words(seen.parent).text,
+    // Where neighbours tie, the one that agents take.
+    const fr_point via = side || fields->plan.direction == FR_FIELD_TO ? fr_field_flow(field, cell) : seen.parent;
+    const fr_cost before = fr_field_value(field, via);
+    if (!same_cell(via, cell)) {
+        ui_fact(ui, area, "Value", "%s at %s + %s = %s", cost_words(before).text, cell_words(via).text,
                 cost_words(seen.cost - before).text, cost_words(seen.cost).text);
     } else {
-        ui_fact(ui, area, "Value", "%s: %s", cost_words(seen.cost).text, side ? "no neighbour lowers it" : "it is a source");
+        ui_fact(ui, area, "Value", "%s: %s", cost_words(seen.cost).text,
+                side ? "no neighbour lowers it" : "it is a source");
     }
 }
 

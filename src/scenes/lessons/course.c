@@ -37,8 +37,8 @@ bool lesson_load(Lesson *lesson, const char *scene) {
     char name[64];
     snprintf(name, sizeof name, "lessons/%s.json", scene);
     *lesson = (Lesson){.source = parse_asset(name),
-                       .use.heading = "Use it",
-                       .avoid.heading = "Think twice",
+                       .use.heading = "When to use it",
+                       .avoid.heading = "When not to",
                        .illustration.step = -1};
     Illustration *picture = &lesson->illustration;
     json_t *sections = NULL;

@@ -113,15 +113,41 @@ bool drill_was_right(const PopDrill *drill) {
     return same_cell(drill->guess.entry.cell, drill->candidates[drill->right].entry.cell);
 }
 
-bool drill_answer(PopDrill *drill, fr_point cell) {
-    size_t index = 0;
-    while (index < drill->entry_count && !same_cell(drill->entries[index].cell, cell)) {
-        index++;
+// Among those that were queued when the question was asked; or NULL.
+static const fr_entry *entry_of(const PopDrill *drill, fr_point cell) {
+    for (size_t i = 0; i < drill->entry_count; i++) {
+        if (same_cell(drill->entries[i].cell, cell)) {
+            return &drill->entries[i];
+        }
     }
-    if (drill->answered || drill->candidate_count == 0 || index == drill->entry_count) {
+    return NULL;
+}
+
+void drill_describe_cell(const PopDrill *drill, fr_point cell, char *text, size_t size) {
+    const fr_cell seen = fr_search_cell(drill->search, cell);
+    const fr_entry *entry = entry_of(drill, cell);
+    char estimate[sizeof(Words) + 8] = "";
+    char push[32] = "";
+    if (drill->query.algorithm == FR_ASTAR) {
+        snprintf(estimate, sizeof estimate, ", h %s", cost_words(fr_search_estimate(drill->search, cell)).text);
+    }
+    if (entry && !drill->answered) {
+        snprintf(push, sizeof push, ", push %u", entry->order + 1);
+    }
+    if (seen.state == FR_UNSEEN) {
+        snprintf(text, size, "%s has not been reached.", cell_words(cell).text);
+    } else {
+        snprintf(text, size, "%s is %s at %s%s%s.", cell_words(cell).text, seen.state == FR_QUEUED ? "queued" : "settled",
+                 cost_words(seen.cost).text, estimate, push);
+    }
+}
+
+bool drill_answer(PopDrill *drill, fr_point cell) {
+    const fr_entry *entry = entry_of(drill, cell);
+    if (drill->answered || drill->candidate_count == 0 || !entry) {
         return false;
     }
-    drill->guess = candidate_of(drill, drill->entries[index]);
+    drill->guess = candidate_of(drill, *entry);
     drill->answered = true;
     drill->asked++;
     drill->correct += drill_was_right(drill);

@@ -41,6 +41,8 @@ bool drill_answer(PopDrill *drill, fr_point cell);
 bool drill_was_right(const PopDrill *drill);
 // Why the popped cell came first, and why the guess did not.
 void drill_explain(const PopDrill *drill, char *text, size_t size);
+// What the search knows of a cell, without giving the answer away.
+void drill_describe_cell(const PopDrill *drill, fr_point cell, char *text, size_t size);
 // Keeps the score.
 void drill_free(PopDrill *drill);
 

@@ -109,11 +109,19 @@ static void answer_on_map(Quiz *quiz, Stage *stage) {
     }
 }
 
-static void score_line(const PopDrill *drill, Stage *stage, Rect footer) {
-    char text[160] = "The search is paused just before a pop.";
+static void status_line(const PopDrill *drill, Stage *stage, Rect footer) {
+    char score[96] = "";
+    char cell[160] = "The search is paused just before a pop.";
+    char text[sizeof score + sizeof cell];
     if (drill->asked > 0) {
-        snprintf(text, sizeof text, "%d of %d right, and %d in a row.", drill->correct, drill->asked, drill->streak);
+        snprintf(score, sizeof score, "%d of %d right, %d in a row. ", drill->correct, drill->asked, drill->streak);
     }
+    if (stage->map->hovering && drill->candidate_count > 0) {
+        drill_describe_cell(drill, stage->map->hover, cell, sizeof cell);
+    } else if (drill->answered || drill->candidate_count == 0) {
+        cell[0] = '\0';
+    }
+    snprintf(text, sizeof text, "%s%s", score, cell);
     stage_status(stage, footer, text);
 }
 
@@ -143,7 +151,7 @@ static void pops_page(Quiz *quiz, Stage *stage) {
         quiz->wants_camera = true;
     }
     drill_draw_map(&quiz->drill, stage);
-    score_line(&quiz->drill, stage, layout.footer);
+    status_line(&quiz->drill, stage, layout.footer);
     legend_entry(ui, &layout.legend, MARK_FILL, DRILL_SETTLED, "Settled");
     legend_entry(ui, &layout.legend, MARK_OUTLINE, COLOR_ACCENT, "Queued");
     legend_entry(ui, &layout.legend, MARK_FILL, COLOR_NONE,

@@ -141,6 +141,10 @@ static void run_lanes(Race *race, Ui *ui) {
     }
 }
 
+static void measure(Race *race, Ui *ui) {
+    race->measuring = race->measuring && growth_measure(&race->growth, ui) && !growth_is_complete(&race->growth);
+}
+
 static void update(void *state, Stage *stage) {
     Race *race = state;
     race->markers = markers_of(stage->document);
@@ -149,8 +153,15 @@ static void update(void *state, Stage *stage) {
     if (race->stopped) {
         return;
     }
+    // The plot and the lanes take turns to go first, since either could use up every frame.
+    const bool plot_first = stage->ui->frame % 2 == 0;
+    if (plot_first) {
+        measure(race, stage->ui);
+    }
     run_lanes(race, stage->ui);
-    race->measuring = race->measuring && growth_measure(&race->growth, stage->ui) && !growth_is_complete(&race->growth);
+    if (!plot_first) {
+        measure(race, stage->ui);
+    }
 }
 
 static bool is_catching_up(const Replay *replay) {
