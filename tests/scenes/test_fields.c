@@ -54,7 +54,7 @@ START_TEST(the_flee_field_leaves_the_dead_end_in_which_naive_fleeing_stays) {
         ck_assert(same_cell(fields->flocks[0].agents[i].cell, fields->markers.goal));
         ck_assert_int_eq(fr_field_value(fields->jobs[0].shown, fields->flocks[1].agents[i].cell), fields->jobs[0].highest);
     }
-    ck_assert_shows("8 for the naive runners, 60 for those on the flee field");
+    ck_assert_shows("Naive fleeing ends at a cost of 8 from the player. The flee field leads to 60.");
 }
 END_TEST
 
@@ -158,7 +158,7 @@ START_TEST(a_large_map_gets_the_field_that_a_whole_run_gives) {
     fr_search_destroy(whole);
     click("Flee");
     settle();
-    ck_assert_shows("for those on the flee field");
+    ck_assert_shows("The flee field leads to");
     ck_assert(fields->flocks[1].agents[0].placed);
     ck_assert(!fr_document_unsaved(app_document(app)));
 }

@@ -46,6 +46,8 @@ void fields_update(Fields *fields, Stage *stage, FieldsPlan plan);
 void fields_release_agents(Fields *fields);
 void fields_free(Fields *fields);
 bool fields_has_den(FieldsMode mode);
+// Where an agent goes from a cell on one of the two fields, which must be shown.
+fr_point fields_next_cell(const Fields *fields, int side, fr_point cell);
 
 // fields_tokens.c: the player, the den, sources and towers.
 Palette fields_palette(const Stage *stage, FieldsMode mode);

@@ -15,6 +15,11 @@ bool fields_has_den(FieldsMode mode) {
     return mode == FIELDS_FLEE || mode == FIELDS_DANGER;
 }
 
+fr_point fields_next_cell(const Fields *fields, int side, fr_point cell) {
+    const fr_search *field = fields->jobs[side].shown;
+    return fields->plan.mode == FIELDS_FLEE && side == 0 ? fr_field_climb(field, cell) : fr_field_flow(field, cell);
+}
+
 void fields_release_agents(Fields *fields) {
     flock_scatter(&fields->flocks[0]);
     flock_scatter(&fields->flocks[1]);

@@ -51,17 +51,13 @@ static bool is_dangerous(const void *danger, fr_point cell) {
     return danger_layer_at(danger, cell) > 0;
 }
 
-static fr_point next_cell(const fr_search *field, fr_point cell, bool climbs) {
-    return climbs ? fr_field_climb(field, cell) : fr_field_flow(field, cell);
-}
-
 // On small cells, only some get an arrow.
-static void draw_arrows(Ui *ui, const MapView *view, const fr_search *field, bool climbs) {
+static void draw_arrows(Ui *ui, const MapView *view, const Fields *fields, int side) {
     const int stride = (int)ceilf(ARROW_SPACING / view->cell);
     const float size = lesser(view->cell * (float)stride, 40) * 0.2F;
     for (int y = view->first.y / stride * stride; y <= view->last.y; y += stride) {
         for (int x = view->first.x / stride * stride; x <= view->last.x; x += stride) {
-            const fr_point next = next_cell(field, (fr_point){x, y}, climbs);
+            const fr_point next = fields_next_cell(fields, side, (fr_point){x, y});
             if (next.x == x && next.y == y) {
                 continue;
             }
@@ -87,27 +83,26 @@ static void draw_numbers(Ui *ui, const MapView *view, const fr_search *field) {
     }
 }
 
-static void draw_route(Ui *ui, const MapView *view, const fr_search *field, fr_point from, bool climbs, Color color) {
+static void draw_route(Ui *ui, const MapView *view, const Fields *fields, int side, fr_point from, Color color) {
     fr_point cells[LONGEST_ROUTE];
     size_t length = 0;
     for (fr_point cell = from; length < LONGEST_ROUTE && (length == 0 || !same_cell(cell, cells[length - 1]));
-         cell = next_cell(field, cell, climbs)) {
+         cell = fields_next_cell(fields, side, cell)) {
         cells[length++] = cell;
     }
     map_path(view, ui, cells, length, color);
 }
 
-static void draw_routes(const Fields *fields, Ui *ui, const MapView *view, int side, bool climbs) {
-    const fr_search *field = fields->jobs[side].shown;
+static void draw_routes(const Fields *fields, Ui *ui, const MapView *view, int side) {
     if (fields->plan.mode == FIELDS_DANGER && fields->jobs[1].shown) {
-        draw_route(ui, view, fields->jobs[1].shown, fields->markers.goal, false, COLOR_MUTED);
+        draw_route(ui, view, fields, 1, fields->markers.goal, COLOR_MUTED);
     }
     if (fields_has_den(fields->plan.mode)) {
-        draw_route(ui, view, field, fields->markers.goal, climbs, COLOR_GREEN);
+        draw_route(ui, view, fields, side, fields->markers.goal, COLOR_GREEN);
     }
     // Downhill on a field from the sources is not the way that its values were walked.
     if (view->hovering && !view->gesture.held && (fields->plan.direction == FR_FIELD_TO || fields->plan.mode == FIELDS_FLEE)) {
-        draw_route(ui, view, field, view->hover, climbs, faded(COLOR_WHITE, 0.8F));
+        draw_route(ui, view, fields, side, view->hover, faded(COLOR_WHITE, 0.8F));
     }
 }
 
@@ -146,14 +141,13 @@ void fields_draw(const Fields *fields, Stage *stage, MapView *view, int side) {
         return;
     }
     if (job->shown) {
-        const bool climbs = plan->mode == FIELDS_FLEE && side == 0;
         if (picture.danger) {
             map_outline(view, ui, is_dangerous, picture.danger, COLOR_RED);
         }
         if (plan->arrows) {
-            draw_arrows(ui, view, job->shown, climbs);
+            draw_arrows(ui, view, fields, side);
         }
-        draw_routes(fields, ui, view, side, climbs);
+        draw_routes(fields, ui, view, side);
         if (plan->numbers && view->cell >= LABEL_CELL) {
             draw_numbers(ui, view, job->shown);
         }

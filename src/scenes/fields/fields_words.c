@@ -17,6 +17,19 @@ static fr_cost mean_value(const Flock *flock, const fr_search *field) {
     return count ? sum / count * FR_COST(0.01) : FR_BLOCKED;
 }
 
+// The cost from the player of the cell where a side's first runner will come to rest.
+static fr_cost refuge_cost(const Fields *fields, int side) {
+    const Flock *flock = &fields->flocks[side];
+    if (flock->count == 0 || !flock->agents[0].placed) {
+        return FR_BLOCKED;
+    }
+    fr_point cell = flock->agents[0].cell;
+    for (fr_point next; !same_cell(next = fields_next_cell(fields, side, cell), cell);) {
+        cell = next;
+    }
+    return fr_field_value(fields->jobs[0].shown, cell);
+}
+
 typedef struct Walk {
     uint64_t steps, endangered;
 } Walk;
@@ -59,9 +72,8 @@ static void say_fields(const Fields *fields, char *text, size_t size) {
                  cost_label(mean_value(&fields->flocks[0], field)).text);
         break;
     case FIELDS_FLEE:
-        snprintf(text, size, "Mean cost from the player: %s for the naive runners, %s for those on the flee field.",
-                 cost_label(mean_value(&fields->flocks[0], field)).text,
-                 cost_label(mean_value(&fields->flocks[1], field)).text);
+        snprintf(text, size, "Naive fleeing ends at a cost of %s from the player. The flee field leads to %s.",
+                 cost_words(refuge_cost(fields, 0)).text, cost_words(refuge_cost(fields, 1)).text);
         break;
     case FIELDS_CROWD:
         snprintf(text, size, "One search of %s %s steers %s %s. Arrived so far: %s.", cells.text,
@@ -147,7 +159,7 @@ void fields_inspector(const Fields *fields, Stage *stage, Rect *column, int side
         return;
     }
     const bool climbs = fields->plan.mode == FIELDS_FLEE && side == 0;
-    const fr_point next = climbs ? fr_field_climb(field, cell) : fr_field_flow(field, cell);
+    const fr_point next = fields_next_cell(fields, side, cell);
     explain_value(fields, ui, &area, cell, side);
     explain_layer(fields, ui, &area, cell, side);
     if (same_cell(next, cell)) {
