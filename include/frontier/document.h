@@ -92,16 +92,19 @@ typedef struct fr_map_source {
 FR_API fr_document *fr_document_create(int width, int height, fr_error *error);
 // A copy with no history, no file and nothing unsaved. Linear in cells. The caller destroys it.
 FR_API fr_document *fr_document_clone(const fr_document *document, fr_error *error);
-// Takes the grid and the profiles with it. NULL is allowed.
+// Takes the grid and the profiles with it; searches made from them can then only be destroyed. NULL is allowed. Linear
+// in the steps of history.
 FR_API void fr_document_destroy(fr_document *document);
 
-// Edits change the grid in place, except those that replace the whole map (and undoing or redoing them).
+// The grid lasts until it is replaced. Edits change it in place, except those that replace the whole map (and undoing
+// or redoing them).
 FR_API const fr_grid *fr_document_grid(const fr_document *document);
 // Grows when the grid is replaced by another object. Searches of the old grid can then only be destroyed.
 FR_API uint64_t fr_document_grid_generation(const fr_document *document);
 // Grows with every edit, undo and redo that changes something. Settings and the scene do not count.
 FR_API uint64_t fr_document_revision(const fr_document *document);
 // fr_grid_prepare_some() for its grid and one of its profiles, or NULL. With UINT64_MAX visits it does all the work.
+// It takes the same time and returns the same statuses.
 FR_API fr_status fr_document_prepare(fr_document *document, const fr_profile *profile, uint64_t visits);
 
 // Indexed as the grid's terrains are. count may be NULL, here and below.

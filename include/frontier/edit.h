@@ -9,7 +9,8 @@
 
 FR_BEGIN_API
 
-// History
+// History has no limit. A step keeps 10 bytes for each run of cells painted, 2 a cell if it replaced the map, and the
+// old terrains, types, units or fog if it changed them. Crossing or dropping a step takes time linear in that.
 
 // The edits between begin and end are one step, as a stroke or a slider's drag should be. Groups nest.
 FR_API void fr_document_begin(fr_document *document);

@@ -4,7 +4,9 @@
 // In each cell the topmost tile that is not ignored decides. A tile of unknown cost leaves its cell undecided, unless
 // the kind "*" has a terrain: then a known tile beneath it decides, or else that terrain does.
 //
-// Pointers into an import last as long as it does. io.h has the rules on errors, ownership and threads.
+// Pointers into an import last as long as it does, and a document built from it does not need it. Unless stated, a call
+// that reads, builds or imports again is linear in cells times layers, and any other is constant. io.h has the rules on
+// errors, ownership and threads.
 #ifndef FRONTIER_IMPORT_H
 #define FRONTIER_IMPORT_H
 
@@ -99,6 +101,7 @@ FR_API bool fr_import_assign(fr_import *import, const int *kinds, int count, fr_
 // map. Linear in layers.
 FR_API int fr_import_deciding_kind(const fr_import *import, fr_point cell);
 // Copies the kinds of a cell's tiles, topmost first, and returns how many were copied. A cell with none is "empty".
+// Linear in layers.
 FR_API int fr_import_kinds_at(const fr_import *import, fr_point cell, int *kinds, int capacity);
 
 // A new document, with nothing unsaved. Refused, listing the kinds, while cells are undecided. The caller destroys it.

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -103,6 +104,8 @@ static int dispatch(Commands commands, int argc, char **argv) {
 }
 
 int cli_main(int argc, char **argv, const CliCommand *extra, size_t extra_count) {
+    // A limit on file size then fails a save with a message, as a full disk does, and does not end the program.
+    signal(SIGXFSZ, SIG_IGN);
     const int status = dispatch((Commands){extra, BUILT_IN_COUNT + extra_count}, argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return cli_fail("cannot write the output: %s", strerror(errno));

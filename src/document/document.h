@@ -41,7 +41,8 @@ struct fr_document {
     char *path;
 };
 
-// Each of these consumes its state, cells or runs, whether or not it succeeds.
+// Each of these consumes its state, cells or runs, whether or not it succeeds. A commit that changes nothing makes
+// no step.
 
 fr_document *fr_document_assemble(State *state, Cells *cells, fr_error *error);
 // Checks that every unit can still stand where it is.

@@ -58,6 +58,10 @@ static bool check_footings(const fr_document *document, const State *state, fr_e
 }
 
 bool fr_commit(fr_document *document, State *state, fr_error *error) {
+    if (fr_state_equal(state, &document->state)) {
+        fr_state_release(state);
+        return true;
+    }
     const bool ready = check_footings(document, state, error) && LIST_RESERVE(&document->steps, 1, error) &&
                        fr_live_reserve(document->live, &document->state, state, error);
     if (!ready) {
@@ -91,6 +95,11 @@ static void keep_whole_map(Step *step, Cells *now) {
 }
 
 bool fr_commit_map(fr_document *document, State *state, Cells *cells, fr_error *error) {
+    if (fr_state_equal(state, &document->state) && fr_cells_equal(cells, document->live->grid)) {
+        fr_cells_release(cells);
+        fr_state_release(state);
+        return true;
+    }
     const bool already_kept = open_step(document) && open_step(document)->cells.terrains;
     Cells old = {0};
     const bool ready = fr_check_map(state, cells, error) && LIST_RESERVE(&document->steps, 1, error) &&

@@ -56,9 +56,6 @@ bool fr_state_refit(State *state, const fr_grid *old, const Cells *cells, fr_poi
 bool fr_document_resize(fr_document *document, int width, int height, int terrain, fr_error *error) {
     const fr_grid *grid = document->live->grid;
     const int old_width = fr_grid_width(grid);
-    if (width == old_width && height == fr_grid_height(grid)) {
-        return true;
-    }
     Cells cells;
     if (!fr_check_terrain_index(document, terrain, error) || !fr_cells_create(&cells, width, height, error)) {
         return false;
@@ -82,10 +79,6 @@ static bool put_marker(fr_document *document, fr_marker which, Marker marker, fr
     if ((unsigned)which > FR_GOAL) {
         return FAIL(error, "a marker is the start or the goal");
     }
-    const Marker old = document->state.markers[which];
-    if (old.placed == marker.placed && old.at.x == marker.at.x && old.at.y == marker.at.y) {
-        return true;
-    }
     State next = fr_state_copy(&document->state);
     next.markers[which] = marker;
     return fr_commit(document, &next, error);
@@ -103,18 +96,12 @@ bool fr_document_set_rules(fr_document *document, fr_rules rules, fr_error *erro
     if ((unsigned)rules.diagonal > FR_DIAGONAL_SQRT2 || (unsigned)rules.corners > FR_CORNERS_SQUEEZE) {
         return FAIL(error, "there is no such rule for diagonals or corners");
     }
-    if (rules.diagonal == document->state.rules.diagonal && rules.corners == document->state.rules.corners) {
-        return true;
-    }
     State next = fr_state_copy(&document->state);
     next.rules = rules;
     return fr_commit(document, &next, error);
 }
 
 bool fr_document_set_zone_of_control(fr_document *document, bool on, fr_error *error) {
-    if (on == document->state.zone_of_control) {
-        return true;
-    }
     State next = fr_state_copy(&document->state);
     next.zone_of_control = on;
     return fr_commit(document, &next, error);
@@ -127,13 +114,11 @@ bool fr_document_set_turn(fr_document *document, int turn, fr_error *error) {
     State next = fr_state_copy(&document->state);
     const int count = count_of(&next, PART_UNITS);
     Unit *units = fr_state_rewrite(&next, PART_UNITS, count, sizeof *units, error);
-    bool changed = turn != next.turn;
     for (int i = 0; units && i < count; i++) {
-        changed |= units[i].moved;
         units[i].moved = false;
     }
     next.turn = turn;
-    return fr_commit_if(units && changed, document, &next, error) || (units && !changed);
+    return fr_commit_if(units != NULL, document, &next, error);
 }
 
 static bool holds_unseen(const fr_document *document, int team, const fr_zone *zone) {
@@ -167,9 +152,6 @@ bool fr_document_reveal(fr_document *document, int team, const fr_zone *zone, fr
 bool fr_document_forget_fog(fr_document *document, int team, fr_error *error) {
     if (!fr_check_team(team, error)) {
         return false;
-    }
-    if (!document->state.parts[PART_FOG + team]) {
-        return true;
     }
     State next = fr_state_copy(&document->state);
     fr_state_clear(&next, fog_part(team));

@@ -56,6 +56,7 @@ typedef struct Cells {
 
 State fr_state_copy(const State *state);
 void fr_state_release(State *state);
+bool fr_state_equal(const State *a, const State *b);
 
 // These replace a part, and leave it alone when memory runs out.
 
@@ -107,6 +108,7 @@ bool fr_state_admits(const State *state, int type, int terrain);
 bool fr_cells_create(Cells *cells, int64_t width, int64_t height, fr_error *error);
 bool fr_cells_from_grid(Cells *cells, const fr_grid *grid, fr_error *error);
 void fr_cells_release(Cells *cells);
+bool fr_cells_equal(const Cells *cells, const fr_grid *grid);
 
 static inline uint16_t *cells_row(const Cells *cells, int y) {
     return cells->terrains + (size_t)y * (size_t)cells->width;

@@ -97,14 +97,8 @@ static bool replace_terrain(State *state, int index, const fr_terrain_def *terra
                                                      rename_in_source(state, old.name, terrain->name, error)));
 }
 
-static bool same_terrain(const fr_terrain_def *a, const fr_terrain_def *b) {
-    return strcmp(a->name, b->name) == 0 && strcmp(a->symbol, b->symbol) == 0 && a->color == b->color &&
-           a->cost == b->cost && a->opaque == b->opaque;
-}
-
 bool fr_document_set_terrain(fr_document *document, int index, const fr_terrain_def *terrain, fr_error *error) {
     State next = fr_state_copy(&document->state);
     const bool ready = fr_check_terrain_index(document, index, error) && replace_terrain(&next, index, terrain, error);
-    const bool same = ready && same_terrain(&terrains_of(&next)[index], &terrains_of(&document->state)[index]);
-    return fr_commit_if(ready && !same, document, &next, error) || same;
+    return fr_commit_if(ready, document, &next, error);
 }

@@ -11,19 +11,6 @@ static bool check_type_index(const fr_document *document, int type, fr_error *er
            FAIL(error, "there is no unit type %d", type);
 }
 
-static bool same_type(const fr_unit_def *a, const fr_unit_def *b) {
-    const fr_unit_type *x = &a->type;
-    const fr_unit_type *y = &b->type;
-    bool same = strcmp(a->name, b->name) == 0 && x->move == y->move && x->attack_min == y->attack_min &&
-                x->attack_max == y->attack_max && x->fires_in_place == y->fires_in_place && x->vision == y->vision &&
-                x->strength == y->strength && x->damage == y->damage && x->healing == y->healing &&
-                a->cost_count == b->cost_count;
-    for (int i = 0; same && i < a->cost_count; i++) {
-        same = a->costs[i].cost == b->costs[i].cost && strcmp(a->costs[i].terrain, b->costs[i].terrain) == 0;
-    }
-    return same;
-}
-
 // Replaces a type of the state, or adds one if the index is one past the last.
 static bool put_type(State *state, int index, const fr_unit_def *type, fr_error *error) {
     fr_unit_def types[FR_MAX_UNIT_TYPES + 1];
@@ -33,24 +20,16 @@ static bool put_type(State *state, int index, const fr_unit_def *type, fr_error 
     return fr_state_set_types(state, types, count + (index == count), error);
 }
 
-static bool commit_types(bool ready, fr_document *document, State *next, fr_error *error) {
-    bool same = ready && count_of(next, PART_TYPES) == count_of(&document->state, PART_TYPES);
-    for (int i = 0; same && i < count_of(next, PART_TYPES); i++) {
-        same = same_type(&types_of(next)[i], &types_of(&document->state)[i]);
-    }
-    return fr_commit_if(ready && !same, document, next, error) || same;
-}
-
 int fr_document_add_unit_type(fr_document *document, const fr_unit_def *type, fr_error *error) {
     State next = fr_state_copy(&document->state);
     const int index = count_of(&next, PART_TYPES);
-    return commit_types(put_type(&next, index, type, error), document, &next, error) ? index : -1;
+    return fr_commit_if(put_type(&next, index, type, error), document, &next, error) ? index : -1;
 }
 
 bool fr_document_set_unit_type(fr_document *document, int index, const fr_unit_def *type, fr_error *error) {
     State next = fr_state_copy(&document->state);
     const bool ready = check_type_index(document, index, error) && put_type(&next, index, type, error);
-    return commit_types(ready, document, &next, error);
+    return fr_commit_if(ready, document, &next, error);
 }
 
 // Sets a line of a cost table, or with no cost removes it.
@@ -99,7 +78,7 @@ bool fr_document_use_preset(fr_document *document, fr_unit_preset preset, fr_err
         const int index = fr_state_find_type(&next, types[i].name);
         ready = put_type(&next, index >= 0 ? index : count_of(&next, PART_TYPES), &types[i], error);
     }
-    return commit_types(ready, document, &next, error);
+    return fr_commit_if(ready, document, &next, error);
 }
 
 static bool get_unit(const fr_document *document, int index, Unit *unit, fr_error *error) {
@@ -118,12 +97,6 @@ static bool put_unit(fr_document *document, int index, Unit unit, fr_error *erro
     const int occupant = fr_document_unit_at(document, unit.at);
     if (occupant >= 0 && occupant != index) {
         return FAIL(error, "another unit already stands at %d,%d", unit.at.x, unit.at.y);
-    }
-    if (occupant == index) {
-        const Unit *old = &units_of(&document->state)[index];
-        if (old->type == unit.type && old->team == unit.team && old->moved == unit.moved) {
-            return true;
-        }
     }
     State next = fr_state_copy(&document->state);
     const int count = count_of(&next, PART_UNITS);
