@@ -1,0 +1,1 @@
+frontier_suites(frontier_cli formats_helpers)

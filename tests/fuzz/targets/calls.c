@@ -1,0 +1,358 @@
+// Calls of the core library in any order, with good arguments and bad, on objects that are reused throughout.
+#include "frontier/frontier.h"
+#include "fuzz/targets/targets.h"
+
+#include <stdlib.h>
+
+enum { TERRAINS = 4, UNITS = 4, MOST_WIDTH = 70, MOST_HEIGHT = 12, MOST_CALLS = 200 };
+
+typedef struct World {
+    Choices choices;
+    fr_grid *grid;
+    fr_profile *profile;
+    fr_search *searches[2];
+    fr_search *referee;
+    fr_heap *heap;
+    fr_board *board;
+    fr_range *range;
+    fr_danger *danger;
+    fr_influence *layers[2];
+    fr_sight *sight;
+    fr_unit_type types[2];
+    fr_cost extra[MOST_WIDTH * MOST_HEIGHT];
+} World;
+
+static int pick(World *world, int count) {
+    return choose(&world->choices, count);
+}
+
+// Seldom one past the last value.
+static int pick_enum(World *world, int count) {
+    const int choice = pick(world, 256);
+    return choice == 255 ? count : choice % count;
+}
+
+static fr_point pick_cell(World *world) {
+    return choose_cell(&world->choices, world->grid);
+}
+
+static fr_search *pick_search(World *world) {
+    return world->searches[pick(world, 2)];
+}
+
+static void edit_costs(World *world) {
+    fr_terrain terrains[TERRAINS];
+    fr_cost costs[TERRAINS];
+    for (int i = 0; i < TERRAINS; i++) {
+        costs[i] = choose_cost(&world->choices);
+        terrains[i] = (fr_terrain){costs[i], pick(world, 2)};
+    }
+    const int count = TERRAINS - pick(world, 16) / 14;
+    if (pick(world, 2)) {
+        fr_grid_set_terrains(world->grid, terrains, count);
+    } else {
+        fr_profile_set_costs(world->profile, costs, count);
+    }
+}
+
+static void edit_cells(World *world) {
+    const int terrain = pick_enum(world, TERRAINS);
+    for (int i = pick(world, 6); i >= 0; i--) {
+        const fr_point cell = pick_cell(world);
+        REQUIRE(fr_grid_set(world->grid, cell, terrain) != FR_OK || fr_grid_get(world->grid, cell) == terrain);
+    }
+}
+
+static void edit_rules(World *world) {
+    const fr_diagonal diagonal = (fr_diagonal)pick_enum(world, 4);
+    fr_grid_set_rules(world->grid, (fr_rules){diagonal, (fr_corners)pick_enum(world, 3)});
+}
+
+static void prepare(World *world) {
+    fr_profile *profile = pick(world, 2) ? world->profile : NULL;
+    const int choice = pick(world, 8);
+    if (choice == 7) {
+        fr_grid_unprepare(world->grid, profile);
+    } else if (choice >= 4) {
+        fr_grid_prepare_some(world->grid, profile, (uint64_t)pick(world, 256) * 8);
+    } else {
+        REQUIRE(fr_grid_prepare(world->grid, profile) == FR_OK && fr_grid_is_prepared(world->grid, profile));
+    }
+}
+
+static fr_query pick_query(World *world) {
+    fr_query query = {.start = pick_cell(world)};
+    query.goal = pick_cell(world);
+    query.algorithm = (fr_algorithm)pick_enum(world, 5);
+    query.queue = (fr_queue)pick_enum(world, 5);
+    const int flags = pick(world, 32);
+    query.profile = flags & 1 ? world->profile : NULL;
+    query.nearest = flags & 2;
+    query.extra = flags >= 28 ? world->extra : NULL;
+    return query;
+}
+
+static void require_walkable(const World *world, const fr_query *query, const fr_path *path) {
+    REQUIRE(path->length > 0 && path->cells[0].x == query->start.x && path->cells[0].y == query->start.y);
+    REQUIRE(path->cells[path->length - 1].x == query->goal.x && path->cells[path->length - 1].y == query->goal.y);
+    for (size_t i = 1; i < path->length; i++) {
+        REQUIRE(abs(path->cells[i].x - path->cells[i - 1].x) <= 1 && abs(path->cells[i].y - path->cells[i - 1].y) <= 1);
+        REQUIRE(fr_grid_cost(world->grid, query->profile, path->cells[i]) != FR_BLOCKED);
+    }
+}
+
+// Whatever came before, every exact method agrees with Dijkstra's on the heap.
+static void find_path(World *world) {
+    fr_query query = pick_query(world);
+    fr_path path;
+    if (fr_find_path(pick_search(world), &query, &path) != FR_OK) {
+        return;
+    }
+    if (path.outcome == FR_FOUND) {
+        require_walkable(world, &query, &path);
+    }
+    const bool exact = query.algorithm != FR_BFS;
+    query.algorithm = FR_DIJKSTRA;
+    query.queue = FR_QUEUE_HEAP;
+    fr_path best;
+    REQUIRE(fr_find_path(world->referee, &query, &best) == FR_OK && best.outcome == path.outcome);
+    REQUIRE(!exact || path.cost == best.cost);
+}
+
+static void begin_path(World *world) {
+    const fr_query query = pick_query(world);
+    fr_search_begin(pick_search(world), &query);
+}
+
+static void begin_field(World *world) {
+    fr_source sources[3];
+    fr_field_query query = {.sources = sources, .source_count = (size_t)pick(world, 4)};
+    for (size_t i = 0; i < query.source_count; i++) {
+        sources[i].cell = pick_cell(world);
+        sources[i].value = pick(world, 2) ? choose_cost(&world->choices) : (pick(world, 3) - 1) * FR_MAX_VALUE;
+    }
+    const fr_query like = pick_query(world);
+    query.queue = like.queue;
+    query.profile = like.profile;
+    query.extra = like.extra;
+    query.direction = (fr_field_direction)pick_enum(world, 2);
+    query.bounded = like.nearest;
+    query.bound = choose_cost(&world->choices);
+    fr_search *search = pick_search(world);
+    (pick(world, 2) ? fr_field_begin : fr_field_compute)(search, &query);
+}
+
+static void drive_search(World *world) {
+    fr_search *search = pick_search(world);
+    const int count = pick(world, 40);
+    fr_event event;
+    switch (pick(world, 6)) {
+    case 0:
+        for (int i = 0; i < count && fr_search_next(search, &event) == FR_RUNNING; i++) {
+        }
+        break;
+    case 1:
+        for (int i = 0; i < count && fr_search_back(search); i++) {
+        }
+        break;
+    case 2:
+        fr_search_advance(search, (uint64_t)count);
+        break;
+    case 3:
+        fr_search_run(search);
+        break;
+    case 4:
+        fr_search_copy(search, pick_search(world));
+        break;
+    default:
+        fr_field_begin_flee(search, pick_search(world));
+    }
+}
+
+static void look_into_search(World *world) {
+    fr_search *search = pick_search(world);
+    const fr_point cell = pick_cell(world);
+    const fr_cell seen = fr_search_cell(search, cell);
+    REQUIRE(seen.state == FR_UNSEEN || fr_grid_contains(world->grid, seen.parent));
+    fr_entry entries[8];
+    const size_t queued = fr_search_entries(search, entries, 8);
+    for (size_t i = 0; i < queued && i < 8; i++) {
+        REQUIRE(fr_grid_contains(world->grid, entries[i].cell));
+    }
+    fr_path path;
+    fr_search_route(search, cell, &path);
+    fr_search_path(search, &path);
+    fr_search_counts(search);
+    fr_search_unread(search);
+    fr_search_estimate(search, cell);
+    fr_field_value(search, cell);
+    fr_field_flow(search, cell);
+    fr_field_climb(search, cell);
+}
+
+static void use_heap(World *world) {
+    fr_entry first;
+    fr_entry second;
+    fr_event event;
+    if (pick(world, 4) < 3) {
+        const fr_cost priority = choose_cost(&world->choices);
+        fr_heap_push(world->heap, priority, pick_cell(world));
+    } else if (fr_heap_pop(world->heap, &first) && fr_heap_pop(world->heap, &second)) {
+        REQUIRE(first.priority < second.priority || (first.priority == second.priority && first.order < second.order));
+    }
+    for (int i = pick(world, 6); i > 0 && fr_heap_next(world->heap, &event); i--) {
+        fr_heap_entries(world->heap, &first, 1);
+    }
+}
+
+static fr_unit_type pick_type(World *world) {
+    fr_unit_type type = {.profile = pick(world, 2) ? world->profile : NULL};
+    type.move = choose_cost(&world->choices);
+    type.attack_min = choose_distance(&world->choices);
+    type.attack_max = choose_distance(&world->choices);
+    type.vision = choose_distance(&world->choices);
+    type.fires_in_place = pick(world, 2);
+    type.strength = type.damage = choose_cost(&world->choices);
+    return type;
+}
+
+static void set_board(World *world) {
+    fr_unit units[UNITS];
+    const size_t count = (size_t)pick(world, UNITS + 1);
+    for (size_t i = 0; i < count; i++) {
+        units[i] = (fr_unit){.type = &world->types[i % 2], .team = pick_enum(world, FR_MAX_TEAMS)};
+        units[i].at = pick_cell(world);
+    }
+    size_t culprit;
+    if (fr_board_set(world->board, units, count, &culprit) == FR_OK && count > 0) {
+        REQUIRE(fr_board_team_at(world->board, units[0].at) == units[0].team);
+    }
+}
+
+static void find_range(World *world) {
+    const fr_unit_type type = pick_type(world);
+    fr_range_query query = {.unit = {&type, pick(world, 2), {0, 0}}, .board = world->board};
+    query.unit.at = pick_cell(world);
+    query.zone_of_control = pick(world, 2);
+    query.queue = (fr_queue)pick_enum(world, 5);
+    if (fr_range_find(world->range, &query) != FR_OK) {
+        REQUIRE(fr_zone_count(fr_range_moves(world->range)) == 0);
+        return;
+    }
+    fr_point cell;
+    for (size_t cursor = 0; fr_zone_next(fr_range_attacks(world->range), &cursor, &cell);) {
+        REQUIRE(fr_grid_contains(world->grid, cell));
+    }
+    cell = pick_cell(world);
+    fr_path route;
+    REQUIRE(fr_range_route(world->range, cell, &route) == FR_OK);
+    if (fr_zone_has(fr_range_moves(world->range), cell)) {
+        REQUIRE(route.cost == fr_range_cost(world->range, cell) && route.cost <= type.move);
+        REQUIRE(fr_range_walk(&query, &route) == route.length - 1);
+    }
+}
+
+static void find_danger(World *world) {
+    const fr_danger_query query = {world->board, pick_enum(world, FR_MAX_TEAMS), true};
+    if (fr_danger_begin(world->danger, &query) == FR_OK) {
+        fr_danger_advance(world->danger, (uint64_t)pick(world, 256));
+    }
+    REQUIRE(fr_danger_at(world->danger, pick_cell(world)) <= UNITS);
+}
+
+static void use_influence(World *world) {
+    fr_influence *layer = world->layers[pick(world, 2)];
+    const fr_influence *other = world->layers[pick(world, 2)];
+    const fr_cost number = choose_cost(&world->choices);
+    const fr_unit_type type = pick_type(world);
+    const fr_unit units[] = {{&type, 0, pick_cell(world)}, {&world->types[0], 0, {1, 1}}};
+    fr_influence_query query = {.units = units, .count = 2, .radius = number, .by_steps = pick(world, 2)};
+    query.layer = (fr_layer)pick_enum(world, 3);
+    query.combine = (fr_combine)pick_enum(world, 3);
+    switch (pick(world, 4)) {
+    case 0:
+        fr_influence_add(layer, other, number);
+        break;
+    case 1:
+        fr_influence_decay(layer, other, number);
+        break;
+    default:
+        fr_influence_find(layer, &query);
+    }
+    fr_influence_control(fr_influence_at(layer, units[0].at), fr_influence_at(other, units[0].at), number);
+}
+
+static void use_sight(World *world) {
+    fr_sight_query query = {.viewer = pick_cell(world)};
+    query.radius = choose_distance(&world->choices);
+    query.algorithm = (fr_sight_algorithm)pick_enum(world, 3);
+    query.shape = (fr_shape)pick_enum(world, 3);
+    fr_sight_event event;
+    switch (pick(world, 4)) {
+    case 0:
+        fr_sight_begin(world->sight, &query);
+        break;
+    case 1:
+        fr_sight_next(world->sight, &event);
+        fr_sight_advance(world->sight, (uint64_t)pick(world, 8));
+        break;
+    default:
+        REQUIRE((fr_sight_find(world->sight, &query) == FR_OK) == fr_sight_sees(world->sight, query.viewer));
+    }
+    const fr_zone *zone = fr_sight_zone(world->sight);
+    fr_point cell;
+    for (size_t cursor = 0; fr_zone_next(zone, &cursor, &cell);) {
+        REQUIRE(fr_grid_contains(world->grid, cell) && fr_sight_sees(world->sight, cell));
+    }
+    fr_sight_blocker(world->sight, pick_cell(world), &cell);
+}
+
+static void create_world(World *world) {
+    const fr_terrain terrains[TERRAINS] = {
+        {FR_COST(1), false}, {FR_BLOCKED, true}, {FR_COST(2), false}, {FR_COST(1), true}};
+    const int width = 1 + pick(world, MOST_WIDTH);
+    const fr_grid_desc desc = {
+        .width = width, .height = 1 + pick(world, MOST_HEIGHT), .terrains = terrains, .terrain_count = TERRAINS};
+    REQUIRE(fr_grid_create(&desc, &world->grid) == FR_OK);
+    const fr_grid *grid = world->grid;
+    REQUIRE(fr_profile_create(world->grid, NULL, 0, &world->profile) == FR_OK);
+    REQUIRE(fr_search_create(grid, &world->referee) == FR_OK && fr_heap_create(NULL, &world->heap) == FR_OK);
+    REQUIRE(fr_board_create(grid, &world->board) == FR_OK && fr_range_create(grid, &world->range) == FR_OK);
+    REQUIRE(fr_danger_create(grid, &world->danger) == FR_OK && fr_sight_create(grid, &world->sight) == FR_OK);
+    for (int i = 0; i < 2; i++) {
+        REQUIRE(fr_search_create(grid, &world->searches[i]) == FR_OK);
+        REQUIRE(fr_influence_create(grid, &world->layers[i]) == FR_OK);
+        world->types[i] = (fr_unit_type){i ? world->profile : NULL, FR_COST(4), i, 2, i, 3, FR_COST(1), FR_COST(2), 0};
+    }
+    for (int i = 0; i < MOST_WIDTH * MOST_HEIGHT; i++) {
+        world->extra[i] = i % 7 * FR_COST(0.37);
+    }
+}
+
+static void destroy_world(World *world) {
+    fr_grid_destroy(world->grid); // first, since that is allowed
+    fr_profile_destroy(world->profile);
+    fr_search_destroy(world->referee);
+    fr_heap_destroy(world->heap);
+    fr_board_destroy(world->board);
+    fr_range_destroy(world->range);
+    fr_danger_destroy(world->danger);
+    fr_sight_destroy(world->sight);
+    for (int i = 0; i < 2; i++) {
+        fr_search_destroy(world->searches[i]);
+        fr_influence_destroy(world->layers[i]);
+    }
+}
+
+void fuzz_calls(const uint8_t *data, size_t size) {
+    static void (*const calls[])(World *) = {edit_cells,   edit_cells,       edit_costs, edit_rules,  prepare,
+                                             find_path,    find_path,        begin_path, begin_field, drive_search,
+                                             drive_search, look_into_search, use_heap,   set_board,   find_range,
+                                             find_danger,  use_influence,    use_sight};
+    World world = {.choices = {data, size}};
+    create_world(&world);
+    for (int i = 0; i < MOST_CALLS && world.choices.size > 0; i++) {
+        calls[pick(&world, (int)(sizeof calls / sizeof *calls))](&world);
+    }
+    destroy_world(&world);
+}
