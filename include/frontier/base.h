@@ -2,7 +2,7 @@
 //
 // These rules hold for every function of the library, unless its own comment says otherwise.
 // - Ownership: what a create call makes is yours until its destroy call, which accepts NULL. Arguments are copied, not
-//   kept. Objects may be destroyed in any order, but one made from a grid can only be destroyed once that grid is gone.
+//   kept. Objects may be destroyed in any order; once a grid is gone, the only call left for its objects is destroy.
 // - Errors: a call that can fail returns a status, FR_OUT_OF_MEMORY included, and leaves its objects usable. A failed
 //   create call sets its result to NULL. Pointers must not be NULL. Nothing prints, exits or aborts.
 // - Cost: constant time, and no allocation.

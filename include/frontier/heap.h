@@ -7,7 +7,7 @@
 FR_BEGIN_API
 
 typedef enum fr_event_kind {
-    FR_EVENT_POPPED,   // cell left the queue with priority; the heap's last entry took the root's slot
+    FR_EVENT_POPPED,   // cell left the queue with priority; the heap's last entry, in other_slot, took the root's
     FR_EVENT_STALE,    // that entry was out of date, and is skipped
     FR_EVENT_SETTLED,  // cell's cost, after, is final; counts as one expansion
     FR_EVENT_EXAMINED, // the step from -> cell would total after; the best so far is before
@@ -30,6 +30,7 @@ typedef enum fr_rejection {
     FR_REJECTED_OCCUPIED, // an enemy stands there
 } fr_rejection;
 
+// The fields that a kind does not use are 0.
 typedef struct fr_event {
     fr_event_kind kind;
     fr_rejection reason;
@@ -42,20 +43,25 @@ typedef struct fr_entry {
     fr_cost priority;
     uint32_t order; // how many pushes came before this one; an entry's identity
     fr_point cell;
-    bool stale;
+    bool stale; // its cell has been improved or settled since
 } fr_entry;
 
+// Equal priorities leave in the order in which they came. The children of slot i are slots 2i + 1 and 2i + 2.
 typedef struct fr_heap fr_heap;
 
+// allocator may be NULL, for libc's.
 FR_API fr_status fr_heap_create(const fr_allocator *allocator, fr_heap **heap);
 FR_API void fr_heap_destroy(fr_heap *heap);
+// Empties the heap and its events, and keeps its memory.
 FR_API void fr_heap_clear(fr_heap *heap);
-// A push or a pop is atomic, and replaces the events waiting to be read with its own.
+// A push or a pop is atomic, and replaces the events waiting to be read with its own. Each takes time in line
+// with the logarithm of the size. A push may allocate. A pop returns false if the heap is empty; entry may be NULL.
 FR_API fr_status fr_heap_push(fr_heap *heap, fr_cost priority, fr_point cell);
 FR_API bool fr_heap_pop(fr_heap *heap, fr_entry *entry);
 // Reads the next event of the last push or pop; false when none is left.
 FR_API bool fr_heap_next(fr_heap *heap, fr_event *event);
-// Copies the first slots as they stand after the events read so far. Returns the heap's size at that moment.
+// Copies the first slots, as they stand after the events read so far, in time in line with their number.
+// Returns the heap's size at that moment.
 FR_API size_t fr_heap_entries(const fr_heap *heap, fr_entry *entries, size_t capacity);
 
 FR_END_API

@@ -1,4 +1,6 @@
-// One search kernel at three speeds: an event at a time, a budget at a time, or the whole run.
+// One search kernel at three speeds: an event at a time, a budget at a time, or the whole run. All three give the same
+// path. A search only reads its grid, so any number of them may run on one grid at once, each in one thread.
+// Its memory grows as it runs and is kept for the next query, so a query that is repeated allocates nothing.
 #ifndef FRONTIER_SEARCH_H
 #define FRONTIER_SEARCH_H
 
@@ -7,15 +9,20 @@
 
 FR_BEGIN_API
 
+// BFS finds the fewest steps, and the others the least cost. JPS needs every passable cell to cost the same.
+// FR_AUTO picks the fastest exact method, and is faster still after prepare.h.
 typedef enum fr_algorithm { FR_AUTO, FR_BFS, FR_DIJKSTRA, FR_ASTAR, FR_JPS } fr_algorithm;
+// Every queue gives the same cost. The default is the fastest; the heap stands in for buckets where costs are spread
+// too widely for them. Scan and sort are slow on purpose, for teaching. BFS is always first in, first out.
 typedef enum fr_queue { FR_QUEUE_DEFAULT, FR_QUEUE_HEAP, FR_QUEUE_BUCKETS, FR_QUEUE_SCAN, FR_QUEUE_SORT } fr_queue;
 
+// profile and extra are not copied, and must last for as long as the search is driven or looked into.
 typedef struct fr_query {
     fr_point start, goal;
     fr_algorithm algorithm;
     fr_queue queue;
     const fr_profile *profile; // NULL: terrain costs its default
-    const fr_cost *extra;      // NULL, or a cost for each cell in row order, added on entering it
+    const fr_cost *extra;      // NULL, or 0 to FR_MAX_COST for each cell in row order, added on entering it
     bool nearest;              // a failed search leads to the reachable cell nearest the goal
 } fr_query;
 
@@ -24,33 +31,45 @@ typedef enum fr_outcome { FR_FOUND, FR_START_BLOCKED, FR_GOAL_BLOCKED, FR_UNREAC
 // cells belongs to the search, until the next call that changes it or asks it for a path.
 typedef struct fr_path {
     fr_outcome outcome;
-    fr_cost cost;
+    fr_cost cost;          // FR_BLOCKED if there is no path
     const fr_point *cells; // every cell from the start to the end
-    size_t length;
+    size_t length;         // 0 if there is no path
 } fr_path;
 
 typedef struct fr_search fr_search;
 
+// Reserves 13 to 14 bytes a cell. With libc's allocator, those that no query reaches are never touched.
 FR_API fr_status fr_search_create(const fr_grid *grid, fr_search **search);
 FR_API void fr_search_destroy(fr_search *search);
 FR_API const fr_grid *fr_search_grid(const fr_search *search);
-// Makes copy, a search of the same grid, continue exactly as original would.
+// Makes copy continue exactly as original would, in time in line with the cells that the two have seen. Fails with
+// FR_BAD_ARGUMENT for searches of different grids; if memory runs out, copy is left not begun.
 FR_API fr_status fr_search_copy(fr_search *copy, const fr_search *original);
 
-// The first events are the pushes of the sources.
+// Forgets the last query, in time in line with the cells that it saw, even if this one is refused. Fails with
+// FR_OFF_MAP, FR_MIXED_COSTS, or FR_BAD_ARGUMENT for an unknown algorithm or queue or another grid's profile.
+// A blocked start or goal is an outcome, not a failure.
 FR_API fr_status fr_search_begin(fr_search *search, const fr_query *query);
-// FR_RUNNING with the next event, FR_EVENT_DONE being the last; from then on FR_OK.
+
+// The next three drive a search, in any mixture, in time in line with the cells that they expand. They fail with
+// FR_NOT_BEGUN, with FR_GRID_CHANGED after an edit, or with FR_BAD_VALUE on coming to an extra cost out of range.
+// After any failure the search must be begun again.
+
+// FR_RUNNING with the next event; once FR_EVENT_DONE has been given, FR_OK. The first events push the sources.
 FR_API fr_status fr_search_next(fr_search *search, fr_event *event);
-// Drops unread events and expands up to that many cells untraced, stopping just after the last one's pushes.
-// FR_RUNNING, or FR_OK once done.
+// Drops unread events, pushes any sources that remain, and expands up to that many cells untraced, stopping just after
+// the last one's pushes. FR_RUNNING, or FR_OK once finished.
 FR_API fr_status fr_search_advance(fr_search *search, uint64_t expansions);
 FR_API fr_status fr_search_run(fr_search *search);
-// The result of a finished search.
+
+// The result of a finished search, in time in line with its length; later edits do not change it. Returns FR_RUNNING or
+// the search's failure if it has not finished, and FR_BAD_ARGUMENT for a field.
 FR_API fr_status fr_search_path(fr_search *search, fr_path *path);
 // Begin, run and path in one call.
 FR_API fr_status fr_find_path(fr_search *search, const fr_query *query, fr_path *path);
 
 // Looking inside. All of these show the moment after the events read so far, and still answer after the grid is edited.
+// Events are recorded a pop at a time; the push of a source, and FR_EVENT_DONE, each count as a pop.
 
 // How many events of the current pop are still unread.
 FR_API size_t fr_search_unread(const fr_search *search);
@@ -61,22 +80,28 @@ typedef enum fr_cell_state { FR_UNSEEN, FR_QUEUED, FR_SETTLED } fr_cell_state;
 
 typedef struct fr_cell {
     fr_cell_state state;
-    fr_cost cost;    // best so far (steps, in BFS); FR_BLOCKED when unseen
-    fr_point parent; // the cell itself for a source
+    fr_cost cost;    // best so far (FR_COST_ONE a step, in BFS); FR_BLOCKED when unseen
+    fr_point parent; // the cell itself for a source; in JPS, the jump point before
 } fr_cell;
 
 typedef struct fr_counts {
-    uint64_t expanded, pushed, stale, comparisons, queued;
-    fr_point current; // the cell expanded last
+    uint64_t expanded, pushed, stale;
+    uint64_t comparisons; // of entries, by the heap, scan and sort queues
+    uint64_t queued;
+    fr_point current; // the cell expanded last; (-1, -1) before the first
 } fr_counts;
 
+// A cell off the map is unseen.
 FR_API fr_cell fr_search_cell(const fr_search *search, fr_point cell);
+// Takes time in line with the unread events.
 FR_API fr_counts fr_search_counts(const fr_search *search);
 // The h of A* and JPS; 0 in other searches.
 FR_API fr_cost fr_search_estimate(const fr_search *search, fr_point cell);
-// Copies the queue's first entries: by slot for the heap, oldest first for BFS. Returns the queue's size.
+// Copies the queue's first entries, in time in line with their number: by slot for the heap, scan and sort queues, and
+// in the order in which they will leave for buckets and BFS. Returns the queue's size.
 FR_API size_t fr_search_entries(const fr_search *search, fr_entry *entries, size_t capacity);
-// The best way known from a source to any queued or settled cell, with its true cost.
+// The best way known between a source and a cell, in the order in which it is walked, with its true cost. It takes time
+// in line with its length. Its outcome is FR_UNREACHABLE for an unseen cell. Fails with FR_OFF_MAP.
 FR_API fr_status fr_search_route(fr_search *search, fr_point cell, fr_path *path);
 
 FR_END_API

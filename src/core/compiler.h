@@ -10,12 +10,24 @@
 #define FR_APART __attribute__((noinline))
 #define FR_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define FR_UNROLL _Pragma("GCC unroll 8")
+#define FR_VECTORISE _Pragma("GCC unroll 1") // GCC makes no vector code of a loop that it has unrolled
+#define FR_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define FR_INLINE static inline
 #define FR_APART
 #define FR_RARELY(condition) (condition)
 #define FR_UNROLL
+#define FR_VECTORISE
+#define FR_PREFETCH(address) (void)(address)
 #endif
+
+FR_INLINE int fr_count_bits(uint64_t bits) {
+    int count = 0;
+    for (; bits != 0; bits &= bits - 1) {
+        count++;
+    }
+    return count;
+}
 
 // The position of the lowest set bit. bits is not 0.
 FR_INLINE int fr_lowest_bit(uint64_t bits) {

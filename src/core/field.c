@@ -107,10 +107,6 @@ fr_status fr_field_begin_flee(fr_search *search, const fr_search *threat) {
     return fr_search_launch(search);
 }
 
-fr_cost fr_field_value(const fr_search *search, fr_point cell) {
-    return fr_search_cell(search, cell).cost;
-}
-
 // The legal moves of a cell that has a value; none for any other.
 static unsigned moves_of(const fr_search *search, fr_point cell, fr_cost value) {
     return value == FR_BLOCKED ? 0 : search->plan.profile->moves[fr_index_of(search->grid, cell)];

@@ -57,6 +57,19 @@ static uint32_t choose_stride(int width) {
     return (stride + 8) % 128 < 16 ? stride + 24 : stride;
 }
 
+static void fill_direction_tables(fr_grid *grid) {
+    DirectionSets *sets = &grid->direction_sets;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        grid->offsets[direction] = fr_dy[direction] * (ptrdiff_t)grid->stride + fr_dx[direction];
+        for (int set = 0; set < 256; set++) {
+            if (set >> direction & 1) {
+                sets->members[set][sets->count[set]++] = (uint8_t)direction;
+            }
+        }
+    }
+    fr_find_turns(&grid->turns, grid->rules, grid->offsets);
+}
+
 static fr_status build(fr_grid *grid, const fr_grid_desc *desc) {
     grid->allocator = desc->allocator;
     grid->width = desc->width;
@@ -65,6 +78,7 @@ static fr_status build(fr_grid *grid, const fr_grid_desc *desc) {
     grid->stride = choose_stride(desc->width);
     grid->reciprocal = (UINT64_C(1) << RECIPROCAL_BITS) / grid->stride + 1;
     grid->size = (size_t)grid->stride * (size_t)(desc->height + 2);
+    fill_direction_tables(grid);
     grid->terrain_count = desc->terrains ? desc->terrain_count : 2;
     memcpy(grid->terrains, desc->terrains ? desc->terrains : ground_and_wall,
            (size_t)grid->terrain_count * sizeof(fr_terrain));
@@ -219,6 +233,7 @@ fr_status fr_grid_set_rules(fr_grid *grid, fr_rules rules) {
     }
     if (rules.diagonal != grid->rules.diagonal || rules.corners != grid->rules.corners) {
         grid->rules = rules;
+        fr_find_turns(&grid->turns, rules, grid->offsets);
         refresh_profiles(grid, true);
     }
     return FR_OK;

@@ -3,12 +3,8 @@
 #define CORE_GRID_H
 
 #include "core/plane.h"
+#include "core/turns.h"
 #include "frontier/grid.h"
-
-// Up, right, down, left, then the diagonals clockwise from up-right. Diagonal 4 + d lies between d and d + 1.
-enum { UP, RIGHT, DOWN, LEFT, UP_RIGHT, DOWN_RIGHT, DOWN_LEFT, UP_LEFT, DIRECTIONS };
-static const int fr_dx[DIRECTIONS] = {0, 1, 0, -1, 1, 1, -1, -1};
-static const int fr_dy[DIRECTIONS] = {-1, 0, 1, 0, -1, 1, 1, -1};
 
 #define FR_HUNDREDTH (FR_COST_ONE / 100)
 
@@ -21,6 +17,7 @@ struct fr_profile {
     uint8_t *moves; // by cell: a bit for each direction in which a step is legal. Every step is legal both ways
     BitMap passable;
     fr_cost least, most, divisor; // over the passable terrains that are on the map; divisor divides them all
+    int64_t open_cells, corners;  // a corner is a square of four cells, of which just one is blocked
     Preparation *preparation;
     int own_count;
     fr_cost own[FR_MAX_TERRAINS];     // the costs that it was given
@@ -34,9 +31,12 @@ struct fr_grid {
     uint32_t stride;     // indices from one row to the next
     uint64_t reciprocal; // of stride, in fixed point
     size_t size;         // how many indices there are, margin included
+    ptrdiff_t offsets[DIRECTIONS];
     uint16_t *cells;
     BitMap opaque;
     fr_rules rules;
+    Turns turns;
+    DirectionSets direction_sets;
     uint64_t revision;
     fr_profile *defaults; // the first of the list of profiles
     int terrain_count;
@@ -57,14 +57,6 @@ FR_INLINE uint32_t fr_index_of(const fr_grid *grid, fr_point cell) {
 FR_INLINE fr_point fr_point_of(const fr_grid *grid, uint32_t index) {
     const uint32_t row = (uint32_t)(index * grid->reciprocal >> RECIPROCAL_BITS);
     return (fr_point){(int)(index - row * grid->stride) - 1, (int)row - 1};
-}
-
-FR_INLINE fr_point fr_neighbour(fr_point cell, int direction) {
-    return (fr_point){cell.x + fr_dx[direction], cell.y + fr_dy[direction]};
-}
-
-FR_INLINE int fr_opposite(int direction) {
-    return direction ^ 2;
 }
 
 FR_INLINE const fr_profile *fr_profile_or_default(const fr_grid *grid, const fr_profile *profile) {

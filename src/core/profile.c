@@ -65,6 +65,34 @@ static void find_moves_within(fr_profile *profile, int left, int top, int right,
     }
 }
 
+// The corners among the squares whose top left cells are first and the count - 1 to its right; count is below 64.
+static int count_corners(const fr_profile *profile, fr_point first, int count) {
+    const uint64_t top = fr_plane_read(&profile->passable.rows, first.y, first.x);
+    const uint64_t bottom = fr_plane_read(&profile->passable.rows, first.y + 1, first.x);
+    const uint64_t both = top & bottom;
+    const uint64_t one = top ^ bottom;
+    return fr_count_bits(((both & one >> 1) | (one & both >> 1)) & ((UINT64_C(1) << count) - 1));
+}
+
+static int count_corners_at(const fr_profile *profile, fr_point cell) {
+    return count_corners(profile, (fr_point){cell.x - 1, cell.y - 1}, 2) +
+           count_corners(profile, (fr_point){cell.x - 1, cell.y}, 2);
+}
+
+static void find_walls(fr_profile *profile) {
+    const fr_grid *grid = profile->grid;
+    fr_bitmap_fill(&profile->passable, grid->width, grid->height, fr_grid_row(grid, 0), grid->stride, profile->open);
+    profile->open_cells = profile->corners = 0;
+    for (int i = 0; i < grid->terrain_count; i++) {
+        profile->open_cells += profile->open[i] ? grid->census[i] : 0;
+    }
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x += 63) {
+            profile->corners += count_corners(profile, (fr_point){x, y}, 63);
+        }
+    }
+}
+
 static fr_cost common_divisor(fr_cost a, fr_cost b) {
     while (b != 0) {
         const fr_cost rest = a % b;
@@ -114,8 +142,7 @@ void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
     }
     survey_costs(profile);
     if (walls_changed) {
-        fr_bitmap_fill(&profile->passable, grid->width, grid->height, fr_grid_row(grid, 0), grid->stride,
-                       profile->open);
+        find_walls(profile);
     }
     if (walls_changed || rules_changed) {
         find_moves_within(profile, 0, 0, grid->width, grid->height);
@@ -129,7 +156,10 @@ void fr_profile_repaint(fr_profile *profile, fr_point cell, int old_terrain, int
         fr_preparation_outdate(profile->preparation, after < before);
     }
     if (profile->open[old_terrain] != profile->open[new_terrain]) {
+        profile->corners -= count_corners_at(profile, cell);
         fr_bitmap_set(&profile->passable, cell, profile->open[new_terrain]);
+        profile->corners += count_corners_at(profile, cell);
+        profile->open_cells += profile->open[new_terrain] ? 1 : -1;
         find_moves_within(profile, cell.x - 1, cell.y - 1, cell.x + 2, cell.y + 2);
     }
     if (profile->grid->census[old_terrain] == 0 || profile->grid->census[new_terrain] == 1) {

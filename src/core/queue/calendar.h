@@ -35,6 +35,10 @@ void fr_calendar_destroy(Calendar *calendar, const fr_allocator *allocator);
 bool fr_calendar_copy(Calendar *copy, const Calendar *original, const fr_allocator *allocator);
 bool fr_calendar_add_spare(Calendar *calendar, const fr_allocator *allocator);
 
+FR_INLINE fr_cost fr_calendar_round(const Calendar *calendar, fr_cost priority) {
+    return priority >> calendar->shift << calendar->shift;
+}
+
 // The entry goes before its equals, except those of order elders or later.
 FR_INLINE bool fr_calendar_push(Calendar *calendar, const fr_allocator *allocator, Entry entry, uint32_t elders) {
     if (FR_RARELY(calendar->spare == 0) && !fr_calendar_add_spare(calendar, allocator)) {

@@ -37,12 +37,14 @@ FR_INLINE size_t fr_queue_size(const Queue *queue) {
     return queue->pushed - queue->popped;
 }
 
-FR_INLINE bool fr_queue_push(Queue *queue, QueueKind kind, const fr_allocator *allocator, Entry entry, Trace *trace) {
+// Only the ring may be given a false condition, which it meets without a branch. Returns false if memory runs out.
+FR_INLINE bool fr_queue_push_if(Queue *queue, QueueKind kind, bool condition, const fr_allocator *allocator,
+                                Entry entry, Trace *trace) {
     const size_t size = fr_queue_size(queue);
     bool stored;
     entry.order = (uint32_t)queue->pushed;
     if (kind == QUEUE_RING) {
-        stored = fr_ring_push(&queue->ring, allocator, entry);
+        stored = fr_ring_push_if(&queue->ring, condition, allocator, entry);
     } else if (kind == QUEUE_CALENDAR) {
         stored = fr_calendar_push(&queue->calendar, allocator, entry, queue->elders);
     } else {
@@ -53,16 +55,31 @@ FR_INLINE bool fr_queue_push(Queue *queue, QueueKind kind, const fr_allocator *a
             queue->entries.slots[size] = entry;
         }
     }
-    queue->pushed += stored;
+    queue->pushed += stored & condition;
     return stored;
 }
 
-// The queue is not empty. *slot is where the entry lay.
+// How many of the next entries are sure to come before any that their cells will push; 0 if the queue is empty.
+FR_INLINE size_t fr_queue_ready(Queue *queue, QueueKind kind) {
+    if (fr_queue_size(queue) == 0) {
+        return 0;
+    }
+    return kind == QUEUE_RING ? fr_ring_turn(&queue->ring) : 1;
+}
+
+// The queue is a ring, with that many entries ready.
+FR_INLINE const RingEntry *fr_queue_pop_batch(Queue *queue, size_t count) {
+    queue->popped += count;
+    return fr_ring_pop(&queue->ring, count);
+}
+
+// An entry is ready. *slot is where the entry lay.
 FR_INLINE Entry fr_queue_pop(Queue *queue, QueueKind kind, Trace *trace, size_t *slot) {
     const size_t size = queue->pushed - queue->popped++;
     *slot = 0;
     if (kind == QUEUE_RING) {
-        return fr_ring_pop(&queue->ring);
+        const RingEntry *entry = fr_ring_pop(&queue->ring, 1);
+        return (Entry){.priority = entry->priority, .cell = entry->cell, .order = entry->order};
     }
     if (kind == QUEUE_CALENDAR) {
         return fr_calendar_pop(&queue->calendar);

@@ -34,17 +34,18 @@ FR_INLINE size_t fr_ring_place(const Ring *ring, fr_cost priority) {
     return (size_t)((uint64_t)priority >> ring->shift) & ring->mask;
 }
 
-FR_INLINE bool fr_ring_push(Ring *ring, const fr_allocator *allocator, Entry entry) {
+FR_INLINE bool fr_ring_push_if(Ring *ring, bool condition, const fr_allocator *allocator, Entry entry) {
     Bucket *bucket = &ring->buckets[fr_ring_place(ring, entry.priority)];
     if (FR_RARELY(bucket->end == bucket->limit) && !fr_bucket_reserve(bucket, allocator, 1)) {
         return false;
     }
-    *bucket->end++ = (RingEntry){entry.priority, entry.cell, entry.order};
+    *bucket->end = (RingEntry){entry.priority, entry.cell, entry.order};
+    bucket->end += condition;
     return true;
 }
 
-// The ring is not empty.
-FR_INLINE Entry fr_ring_pop(Ring *ring) {
+// Moves on to the first bucket with entries left, and returns how many. The ring is not empty.
+FR_INLINE size_t fr_ring_turn(Ring *ring) {
     Bucket *bucket = &ring->buckets[ring->current];
     while (bucket->first + ring->taken == bucket->end) {
         bucket->end = bucket->first;
@@ -52,8 +53,13 @@ FR_INLINE Entry fr_ring_pop(Ring *ring) {
         ring->current = (ring->current + 1) & ring->mask;
         bucket = &ring->buckets[ring->current];
     }
-    const RingEntry entry = bucket->first[ring->taken++];
-    return (Entry){.priority = entry.priority, .cell = entry.cell, .order = entry.order};
+    return (size_t)(bucket->end - bucket->first) - ring->taken;
+}
+
+// Pops that many entries of the current bucket. No push goes there, so they stay where they are.
+FR_INLINE const RingEntry *fr_ring_pop(Ring *ring, size_t count) {
+    ring->taken += count;
+    return ring->buckets[ring->current].first + (ring->taken - count);
 }
 
 #endif

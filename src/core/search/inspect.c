@@ -39,7 +39,16 @@ fr_cell fr_search_cell(const fr_search *search, fr_point cell) {
     }
     const uint32_t link = change ? change->link : search->records.links[index];
     return (fr_cell){link & FR_SETTLED_BIT ? FR_SETTLED : FR_QUEUED, cost,
-                     fr_point_of(search->grid, link & ~FR_SETTLED_BIT)};
+                     fr_point_of(search->grid, link & FR_PARENT_MASK)};
+}
+
+fr_cost fr_field_value(const fr_search *search, fr_point cell) {
+    if (!fr_on_grid(search->grid, cell)) {
+        return FR_BLOCKED;
+    }
+    const uint32_t index = fr_index_of(search->grid, cell);
+    const Change *change = first_unread_change(search, index);
+    return change ? change->cost : fr_best_cost(&search->records, index);
 }
 
 fr_counts fr_search_counts(const fr_search *search) {

@@ -1,9 +1,8 @@
-// The successor rule of jump point search. Where every cell costs the same, many paths tie, and it is enough to follow
-// those that take their diagonal steps as early as they can. Such a path leaves a straight line only just past the
-// corner of a wall, at a jump point, and only those are queued.
+// The successor rule of jump point search. The paths of turns.h leave a straight line only at the corner of a wall, a
+// jump point, so the search jumps from one of those to the next and queues nothing between.
 //
-// From a cell the search sweeps along a diagonal, and from each cell of the sweep it scans along both of the straight
-// lines that the diagonal lies between. Without diagonals it sweeps along the row, and scans up and down.
+// From a cell it sweeps along a diagonal, and from each cell of the sweep it scans along both of the straight lines
+// that the diagonal lies between. Without diagonals it sweeps along the row, and scans up and down.
 #ifndef CORE_SEARCH_JUMPS_H
 #define CORE_SEARCH_JUMPS_H
 
@@ -13,61 +12,13 @@ FR_INLINE bool cuts_corners(const fr_search *search, Method method) {
     return method.diagonals && search->grid->rules.corners != FR_CORNERS_STRICT;
 }
 
-// Turns a direction clockwise by eighths of a circle.
-FR_INLINE int turned(int direction, int eighths) {
-    static const int clockwise[] = {UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, DOWN_LEFT, LEFT, UP_LEFT};
-    return clockwise[(2 * (direction % 4) + direction / 4 + eighths + DIRECTIONS) % DIRECTIONS];
-}
-
-// The directions, as bits, that a wall forces a path to consider after it arrives going one way.
-FR_INLINE unsigned forced_directions(const fr_search *search, Method method, Place place, int arrival) {
-    const bool cuts = cuts_corners(search, method);
-    const bool diagonal = arrival >= UP_RIGHT;
-    unsigned forced = 0;
-    for (int side = -1; side <= 1 && (cuts || !diagonal); side += 2) {
-        const int wall = turned(arrival, cuts && !diagonal ? 2 * side : 3 * side);
-        if (!fr_passable(search->plan.profile, fr_neighbour(place.at, wall))) {
-            forced |= diagonal ? 0 : 1U << turned(arrival, side);
-            forced |= cuts && !diagonal ? 0 : 1U << turned(arrival, 2 * side);
-        }
-    }
-    return forced & search->plan.profile->moves[place.cell];
-}
-
 FR_INLINE bool is_swept(Method method, int direction) {
     return method.diagonals ? direction >= UP_RIGHT : direction == LEFT || direction == RIGHT;
 }
 
 // The straight direction on one side (-1 or 1) of a sweep.
 FR_INLINE int flank(Method method, int sweep, int side) {
-    return turned(sweep, method.diagonals ? side : 2 * side);
-}
-
-// The last step of the way from a jump point's parent, which is a sweep and then a scan.
-FR_INLINE int arrival_direction(Method method, fr_point from, fr_point to) {
-    const int across = to.x > from.x ? to.x - from.x : from.x - to.x;
-    const int down = to.y > from.y ? to.y - from.y : from.y - to.y;
-    if (method.diagonals && across == down) {
-        return to.x > from.x ? (to.y > from.y ? DOWN_RIGHT : UP_RIGHT) : (to.y > from.y ? DOWN_LEFT : UP_LEFT);
-    }
-    if (method.diagonals ? down > across : down > 0) {
-        return to.y > from.y ? DOWN : UP;
-    }
-    return to.x > from.x ? RIGHT : LEFT;
-}
-
-FR_INLINE unsigned onward_directions(const fr_search *search, Method method, Place place) {
-    const unsigned moves = search->plan.profile->moves[place.cell];
-    const uint32_t parent = fr_parent(&search->records, place.cell);
-    if (parent == place.cell) {
-        return moves;
-    }
-    const int arrival = arrival_direction(method, fr_point_of(search->grid, parent), place.at);
-    unsigned directions = 1U << arrival | forced_directions(search, method, place, arrival);
-    if (is_swept(method, arrival)) {
-        directions |= 1U << flank(method, arrival, -1) | 1U << flank(method, arrival, 1);
-    }
-    return directions & moves;
+    return fr_turned(sweep, method.diagonals ? side : 2 * side);
 }
 
 // How far a straight line runs, and whether it ends on a jump point and not before a wall.
@@ -133,8 +84,13 @@ FR_INLINE void scan(fr_search *search, Method method, Place origin, Place from, 
     }
     const Place to = along(search, from, direction, run.length);
     if (report_scan(search, method, from, to) && run.found) {
-        relax(search, method, origin, to, cost + run.length * plan->straight);
+        relax(search, method, origin, to, direction, cost + run.length * plan->straight);
     }
+}
+
+FR_INLINE bool is_forced_to_turn(const fr_search *search, Place place, int arrival) {
+    const Turns *turns = &search->grid->turns;
+    return fr_onward(turns, arrival, &search->plan.profile->moves[place.cell]) & ~(unsigned)turns->natural[arrival];
 }
 
 FR_INLINE void sweep(fr_search *search, Method method, Place origin, fr_cost cost, int direction) {
@@ -148,8 +104,8 @@ FR_INLINE void sweep(fr_search *search, Method method, Place origin, fr_cost cos
         place = next;
         cost += method.diagonals ? plan->diagonal : plan->straight;
         if (place.cell == plan->goal_cell ||
-            (cuts_corners(search, method) && forced_directions(search, method, place, direction) != 0)) {
-            relax(search, method, origin, place, cost);
+            (cuts_corners(search, method) && is_forced_to_turn(search, place, direction))) {
+            relax(search, method, origin, place, direction, cost);
             return;
         }
         scan(search, method, origin, place, cost, flank(method, direction, -1));
@@ -158,7 +114,7 @@ FR_INLINE void sweep(fr_search *search, Method method, Place origin, fr_cost cos
 }
 
 FR_INLINE void visit_jump_points(fr_search *search, Method method, Place from, fr_cost cost) {
-    const unsigned directions = onward_directions(search, method, from);
+    const unsigned directions = onward_directions(search, from.cell);
     FR_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         if (!(directions >> direction & 1)) {

@@ -1,4 +1,5 @@
 // The one search: pop the cheapest entry, settle its cell, and relax that cell's successors.
+#include "core/search/agenda.h"
 #include "core/search/jumps.h"
 
 FR_INLINE Place place_of(const fr_search *search, uint32_t cell) {
@@ -10,95 +11,159 @@ FR_INLINE void push_next_source(fr_search *search, Method method) {
     const Place place = {fr_index_of(search->grid, source.cell), source.cell};
     if (source.value < fr_best_cost(&search->records, place.cell) && source.value <= search->plan.bound) {
         remember(search, method, place.cell);
-        fr_records_set(&search->records, place.cell, source.value, place.cell);
-        push(search, method, place, source.value);
+        fr_records_set(&search->records, place.cell, source.value, fr_link(place.cell, NOWHERE));
+        push_if(search, method, true, place, source.value);
     }
 }
 
-FR_INLINE Place pop(fr_search *search, Method method) {
+FR_INLINE uint32_t pop(fr_search *search, Method method) {
     Trace *trace = trace_of(search, method);
     fr_event *popped = trace ? trace->end++ : NULL; // it comes before the events of the heap's repair
     size_t slot;
     const Entry entry = fr_queue_pop(&search->queue, method.queue, trace, &slot);
-    const Place place = place_of(search, entry.cell);
     if (trace) {
         trace->popped = entry;
         *popped = (fr_event){.kind = FR_EVENT_POPPED,
-                             .cell = place.at,
+                             .cell = fr_point_of(search->grid, entry.cell),
                              .priority = entry.priority,
                              .slot = (uint32_t)slot,
                              .other_slot = (uint32_t)fr_queue_size(&search->queue)};
     }
-    return place;
+    return entry.cell;
 }
 
-FR_INLINE fr_cost settle(fr_search *search, Method method, Place place) {
-    const fr_cost cost = fr_best_cost(&search->records, place.cell);
+// Returns false, and changes nothing, if the cell is settled already, which makes the popped entry stale.
+FR_INLINE bool settle(fr_search *search, Method method, Place place, fr_cost cost) {
+    const uint32_t link = search->records.links[place.cell];
+    const bool fresh = !(link & FR_SETTLED_BIT);
     remember(search, method, place.cell);
-    fr_record(trace_of(search, method),
-              (fr_event){.kind = FR_EVENT_SETTLED,
-                         .cell = place.at,
-                         .from = fr_point_of(search->grid, fr_parent(&search->records, place.cell)),
-                         .after = cost});
-    search->records.links[place.cell] |= FR_SETTLED_BIT;
-    search->progress.current = place.cell;
-    search->progress.expanded++;
-    return cost;
+    fr_record(trace_of(search, method), (fr_event){.kind = fresh ? FR_EVENT_SETTLED : FR_EVENT_STALE,
+                                                   .cell = place.at,
+                                                   .from = fr_point_of(search->grid, link & FR_PARENT_MASK),
+                                                   .after = cost,
+                                                   .priority = search->trace.popped.priority});
+    search->records.links[place.cell] = link | FR_SETTLED_BIT;
+    return fresh;
 }
 
-FR_INLINE bool ends_the_move(const fr_search *search, Method method, uint32_t cell) {
-    return method.marked && search->plan.marks[cell] & search->plan.halting_bits &&
-           fr_parent(&search->records, cell) != cell;
+// On a large map a batch's cells lie far apart, and out of the processor's cache. Asking for all at once is quicker.
+FR_INLINE void prefetch(const fr_search *search, const RingEntry *batch, size_t count) {
+    enum { CELLS_IN_CACHE = 100000 };
+    const size_t row = (size_t)search->offsets[DOWN];
+    for (size_t i = 0; search->progress.expanded > CELLS_IN_CACHE && i < count; i++) {
+        for (size_t line = 0; line < 3; line++) {
+            const size_t cell = batch[i].cell + line * row - row;
+            FR_PREFETCH(&search->records.costs[cell]);
+            FR_PREFETCH(&search->records.links[cell]);
+            FR_PREFETCH(&search->grid->cells[cell]);
+        }
+        FR_PREFETCH(&search->plan.profile->moves[batch[i].cell]);
+    }
 }
 
-FR_INLINE void expand(fr_search *search, Method method) {
-    if (fr_queue_size(&search->queue) == 0) {
-        fr_search_finish(search, false);
-        return;
+// Pops that many entries, and puts the cells that they settle on the agenda. Returns how many those are.
+FR_INLINE size_t pop_and_settle(fr_search *search, Method method, size_t pops, Agenda *agenda) {
+    const RingEntry *batch = method.batched ? fr_queue_pop_batch(&search->queue, pops) : NULL;
+    if (method.batched) {
+        prefetch(search, batch, pops);
     }
-    const Place place = pop(search, method);
-    if (search->records.links[place.cell] & FR_SETTLED_BIT) {
-        fr_record(trace_of(search, method), (fr_event){.kind = FR_EVENT_STALE,
-                                                       .cell = place.at,
-                                                       .after = fr_best_cost(&search->records, place.cell),
-                                                       .priority = search->trace.popped.priority});
-        return;
+    size_t settled = 0;
+    for (size_t i = 0; i < pops; i++) {
+        const uint32_t cell = method.batched ? batch[i].cell : pop(search, method);
+        const fr_cost cost = fr_best_cost(&search->records, cell);
+        agenda->cells[settled] = cell;
+        agenda->costs[settled] = cost;
+        settled += settle(search, method, place_of(search, cell), cost);
     }
-    const fr_cost cost = settle(search, method, place);
-    if (method.queue == QUEUE_CALENDAR && search->plan.diagonal == search->plan.straight) {
+    return settled;
+}
+
+FR_INLINE void visit_neighbours(fr_search *search, Method method, Place from, fr_cost cost) {
+    if (method.queue == QUEUE_CALENDAR && !method.prunes && search->plan.diagonal == search->plan.straight) {
         // Among steps that tie, the straight one is pushed first and must be popped first, or paths would zigzag.
         search->queue.elders = (uint32_t)search->queue.pushed;
     }
+    for (unsigned left = directions_from(search, method, from.cell, cost); left != 0; left &= left - 1) {
+        step(search, method, from, cost, fr_lowest_bit(left));
+    }
+}
+
+// The same steps in the same order as visiting each cell's neighbours in turn.
+FR_INLINE void visit_all_neighbours(fr_search *search, Method method, Agenda *agenda, size_t count) {
+    size_t steps = 0;
+    for (size_t i = 0; i < count; i++) {
+        const unsigned directions = directions_from(search, method, agenda->cells[i], agenda->costs[i]);
+        steps += fr_agenda_list(agenda, steps, i, &search->grid->direction_sets, directions);
+    }
+    for (size_t i = 0; i < steps; i++) {
+        const size_t number = agenda->steps[i] / DIRECTIONS;
+        step(search, method, place_of(search, agenda->cells[number]), agenda->costs[number],
+             agenda->steps[i] % DIRECTIONS);
+    }
+}
+
+// One entry, or for a batch as many as are ready. Once the goal is queued, any of them may be the last.
+FR_INLINE size_t how_many_pops(const fr_search *search, Method method, size_t ready, uint64_t limit) {
+    if (!method.batched || fr_best_cost(&search->records, search->plan.goal_cell) != FR_BLOCKED) {
+        return 1;
+    }
+    limit = limit < AGENDA_CELLS ? limit : AGENDA_CELLS;
+    return ready < limit ? ready : (size_t)limit;
+}
+
+// One turn of the search, which expands no more than limit cells.
+FR_INLINE void expand(fr_search *search, Method method, uint64_t limit) {
+    const size_t ready = fr_queue_ready(&search->queue, method.queue);
+    if (ready == 0) {
+        fr_search_finish(search, false);
+        return;
+    }
+    Agenda agenda;
+    const size_t settled = pop_and_settle(search, method, how_many_pops(search, method, ready, limit), &agenda);
+    if (settled == 0) {
+        return;
+    }
+    const size_t last = method.batched ? settled - 1 : 0;
+    const Place place = place_of(search, agenda.cells[last]);
+    search->progress.expanded += settled;
+    search->progress.current = place.cell;
     if (place.cell == search->plan.goal_cell) {
         fr_search_finish(search, true);
     } else if (method.special && search->plan.extra && !extra_costs_are_valid(search, place)) {
         search->progress.status = FR_BAD_VALUE;
     } else if (method.jumps) {
-        visit_jump_points(search, method, place, cost);
-    } else if (!ends_the_move(search, method, place.cell)) {
-        visit_neighbours(search, method, place, cost);
+        visit_jump_points(search, method, place, agenda.costs[last]);
+    } else if (method.batched) {
+        visit_all_neighbours(search, method, &agenda, settled);
+    } else {
+        visit_neighbours(search, method, place, agenda.costs[last]);
     }
 }
 
 // The three speeds follow. Each passes the kernel a method with as much of it constant as is worth a copy of the code.
 
+// Dijkstra or A* on the heap, with nothing added.
+static bool is_textbook(Method method) {
+    return method.queue == QUEUE_HEAP &&
+           !(method.jumps | method.landmarks | method.backward | method.bounded | method.marked | method.special);
+}
+
 FR_INLINE void trace_once(fr_search *search, Method method) {
     if (search->progress.seeded < search->source_count) {
         push_next_source(search, method);
     } else {
-        expand(search, method);
+        expand(search, method, 1);
     }
 }
 
-void fr_kernel_trace(fr_search *search) {
+void fr_kernel_trace(fr_search *restrict search) {
     Method method = search->plan.method;
     method.traced = true;
-    if (method.queue == QUEUE_HEAP && !method.jumps && !method.special && !method.marked && !method.landmarks) {
-        trace_once(search, (Method){.queue = QUEUE_HEAP,
-                                    .guided = method.guided,
-                                    .backward = method.backward,
-                                    .diagonals = method.diagonals,
-                                    .traced = true});
+    method.batched = false;
+    if (is_textbook(method)) {
+        trace_once(
+            search,
+            (Method){.queue = QUEUE_HEAP, .guided = method.guided, .diagonals = method.diagonals, .traced = true});
     } else {
         trace_once(search, method);
     }
@@ -107,13 +172,13 @@ void fr_kernel_trace(fr_search *search) {
 FR_INLINE void expand_until(fr_search *search, Method method, uint64_t expanded) {
     while (search->progress.status == FR_RUNNING && search->progress.expanded < expanded &&
            (!method.jumps || search->plan.method.jumps)) {
-        expand(search, method);
+        expand(search, method, expanded - search->progress.expanded);
     }
 }
 
 // Defines a copy of the untraced kernel for one method, with and without diagonals.
 #define KERNEL(name, ...)                                                             \
-    static FR_APART void name(fr_search *search, uint64_t expanded) {                 \
+    static FR_APART void name(fr_search *restrict search, uint64_t expanded) {        \
         if (search->plan.method.diagonals) {                                          \
             expand_until(search, (Method){.diagonals = true, __VA_ARGS__}, expanded); \
         } else {                                                                      \
@@ -121,34 +186,45 @@ FR_INLINE void expand_until(fr_search *search, Method method, uint64_t expanded)
         }                                                                             \
     }
 
-KERNEL(dijkstra_from, .queue = QUEUE_RING)
-KERNEL(dijkstra_to, .queue = QUEUE_RING, .backward = true)
-KERNEL(dijkstra_among_units, .queue = QUEUE_RING, .marked = true)
+KERNEL(dijkstra_from, .queue = QUEUE_RING, .batched = true)
+KERNEL(dijkstra_to, .queue = QUEUE_RING, .batched = true, .backward = true)
+KERNEL(dijkstra_within, .queue = QUEUE_RING, .batched = true, .bounded = true, .backward = search->plan.method.backward)
+KERNEL(dijkstra_among_units, .queue = QUEUE_RING, .batched = true, .bounded = true, .marked = true)
 KERNEL(astar, .queue = QUEUE_CALENDAR, .guided = true)
+KERNEL(astar_pruned, .queue = QUEUE_CALENDAR, .guided = true, .prunes = true)
 KERNEL(astar_with_landmarks, .queue = QUEUE_CALENDAR, .guided = true, .landmarks = true)
-KERNEL(jps, .queue = QUEUE_CALENDAR, .guided = true, .jumps = true, .landmarks = search->plan.method.landmarks)
+KERNEL(jps, .queue = QUEUE_HEAP, .guided = true, .prunes = true, .jumps = true,
+       .landmarks = search->plan.method.landmarks)
 KERNEL(on_the_heap, .queue = QUEUE_HEAP, .guided = search->plan.method.guided)
 
 static FR_APART void any_method(fr_search *search, uint64_t expanded) {
     Method method = search->plan.method;
-    method.traced = false;
+    method.traced = method.batched = false;
     expand_until(search, method, expanded);
 }
 
 typedef void Kernel(fr_search *search, uint64_t expanded);
 
 static Kernel *kernel_for(Method method) {
-    if (method.special || (method.marked && method.queue != QUEUE_RING)) {
+    if (method.special) {
         return any_method;
     }
     if (method.queue == QUEUE_RING) {
-        return method.marked ? dijkstra_among_units : method.backward ? dijkstra_to : dijkstra_from;
+        if (method.marked) {
+            return dijkstra_among_units;
+        }
+        return method.bounded ? dijkstra_within : method.backward ? dijkstra_to : dijkstra_from;
     }
-    if (method.queue == QUEUE_CALENDAR) {
-        return method.jumps ? jps : method.landmarks ? astar_with_landmarks : astar;
+    if (method.queue == QUEUE_CALENDAR && !method.jumps) {
+        if (method.landmarks) {
+            return method.prunes ? any_method : astar_with_landmarks;
+        }
+        return method.prunes ? astar_pruned : astar;
     }
-    const bool plain = !method.jumps && !method.landmarks && !method.backward;
-    return method.queue == QUEUE_HEAP && plain ? on_the_heap : any_method;
+    if (method.queue == QUEUE_HEAP && method.jumps) {
+        return jps;
+    }
+    return is_textbook(method) ? on_the_heap : any_method;
 }
 
 void fr_kernel_advance(fr_search *search, uint64_t expansions) {

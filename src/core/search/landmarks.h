@@ -23,6 +23,7 @@ typedef struct Bearings {
 FR_INLINE fr_cost fr_landmark_estimate(const Bearings *bearings, uint32_t cell) {
     const int16_t flip = bearings->symmetric ? -1 : 0;
     int16_t most = 0;
+    FR_VECTORISE
     for (int i = 0; i < LANES; i++) {
         const int16_t rise = (int16_t)(bearings->goal.lane[i] - bearings->cells[cell].lane[i]);
         const int16_t fall = (int16_t)(-rise & flip);

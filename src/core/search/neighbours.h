@@ -9,51 +9,67 @@ FR_INLINE Place beside(const fr_search *search, Place place, int direction) {
 }
 
 // The terrain's part of a step's cost. Searching backward, it is the settled cell that the walker enters.
-FR_INLINE fr_cost terrain_cost(const fr_search *search, Method method, uint32_t cell, int direction) {
+FR_INLINE fr_cost terrain_cost(const fr_search *search, Method method, size_t from, size_t to, int direction) {
     if (method.special && search->plan.count_steps) {
         return FR_COST_ONE;
     }
-    const uint16_t *terrain = search->grid->cells + cell;
-    return search->plan.profile->step[direction / 4][terrain[method.backward ? 0 : search->offsets[direction]]];
+    const bool diagonal = method.diagonals && direction >= UP_RIGHT;
+    if (method.prunes) {
+        return diagonal ? search->plan.diagonal : search->plan.straight;
+    }
+    return search->plan.profile->step[diagonal][search->grid->cells[method.backward ? from : to]];
 }
 
-// The directions, as bits, in which a step may beat the neighbour's best. An untraced search need look at no others,
-// and finding them takes no branch for the processor to guess wrong.
-FR_INLINE unsigned promising_directions(const fr_search *search, Method method, uint32_t cell, fr_cost cost) {
+// The directions in which a step may beat the neighbour's best. Finding them takes no branch to be guessed wrong.
+FR_INLINE unsigned promising_directions(const fr_search *search, Method method, size_t cell, fr_cost cost) {
+    const ptrdiff_t row = search->offsets[DOWN];
     unsigned directions = 0;
     FR_UNROLL
-    for (int direction = method.diagonals ? DIRECTIONS - 1 : LEFT; direction >= 0; direction--) {
-        const fr_cost best = fr_best_cost(&search->records, (size_t)(cell + search->offsets[direction]));
-        directions = 2 * directions + (cost + terrain_cost(search, method, cell, direction) < best);
+    for (int direction = method.diagonals ? UP_LEFT : LEFT; direction >= 0; direction--) {
+        const size_t next = cell + (size_t)(fr_dy[direction] * row) + (size_t)fr_dx[direction];
+        const fr_cost step = terrain_cost(search, method, cell, next, direction);
+        directions = 2 * directions + fr_records_beaten(&search->records, next, cost, step);
     }
     return directions & search->plan.profile->moves[cell];
 }
 
-FR_INLINE void step_to(fr_search *search, Method method, Place from, Place to, fr_cost total) {
+// The directions that turns.h leaves to a path that has come this far.
+FR_INLINE unsigned onward_directions(const fr_search *search, uint32_t cell) {
+    return fr_onward(&search->grid->turns, fr_arrival(&search->records, cell), &search->plan.profile->moves[cell]);
+}
+
+// The directions to look in, as bits. A trace tells of every one; untraced, those that would be rejected are left out.
+FR_INLINE unsigned directions_from(const fr_search *search, Method method, uint32_t cell, fr_cost cost) {
+    if (method.prunes) {
+        return onward_directions(search, cell);
+    }
+    if (method.marked && search->plan.marks[cell] & search->plan.halting_bits &&
+        fr_parent(&search->records, cell) != cell) {
+        return 0;
+    }
+    if (method.traced) {
+        return method.diagonals ? 0xff : 0x0f;
+    }
+    return promising_directions(search, method, cell, cost);
+}
+
+FR_INLINE void step(fr_search *search, Method method, Place from, fr_cost cost, int direction) {
     const Plan *plan = &search->plan;
-    const bool adds_extra = method.special && !plan->count_steps;
-    const fr_cost extra = adds_extra ? fr_extra_cost(search, method.backward ? from.at : to.at) : 0;
-    if (method.marked && plan->marks[to.cell] & plan->occupied_bits) {
+    const Place to = beside(search, from, direction);
+    if (method.traced && !(plan->profile->moves[from.cell] >> direction & 1)) {
+        if (fr_on_grid(search->grid, to.at)) {
+            refuse(search, method, from, to,
+                   fr_passable(plan->profile, to.at) ? FR_REJECTED_CORNER : FR_REJECTED_BLOCKED);
+        }
+    } else if (method.marked && plan->marks[to.cell] & plan->occupied_bits) {
         refuse(search, method, from, to, FR_REJECTED_OCCUPIED);
     } else if (method.special && plan->closed && fr_best_cost(&search->records, to.cell) == FR_BLOCKED) {
         refuse(search, method, from, to, FR_REJECTED_TOO_FAR);
     } else {
-        relax(search, method, from, to, total + extra);
-    }
-}
-
-FR_INLINE void visit_neighbours(fr_search *search, Method method, Place from, fr_cost cost) {
-    const fr_profile *profile = search->plan.profile;
-    const unsigned every_direction = method.diagonals ? 0xff : 0x0f;
-    unsigned directions = method.traced ? every_direction : promising_directions(search, method, from.cell, cost);
-    for (; directions != 0; directions &= directions - 1) {
-        const int direction = fr_lowest_bit(directions);
-        const Place to = beside(search, from, direction);
-        if (!method.traced || profile->moves[from.cell] >> direction & 1) {
-            step_to(search, method, from, to, cost + terrain_cost(search, method, from.cell, direction));
-        } else if (fr_on_grid(search->grid, to.at)) {
-            refuse(search, method, from, to, fr_passable(profile, to.at) ? FR_REJECTED_CORNER : FR_REJECTED_BLOCKED);
-        }
+        const bool adds_extra = method.special && !plan->count_steps;
+        const fr_cost extra = adds_extra ? fr_extra_cost(search, method.backward ? from.at : to.at) : 0;
+        relax(search, method, from, to, direction,
+              cost + terrain_cost(search, method, from.cell, to.cell, direction) + extra);
     }
 }
 

@@ -56,6 +56,9 @@ static QueueKind choose_queue(const fr_search *search, Priorities *priorities) {
     case FR_QUEUE_SORT:
         return QUEUE_SORT;
     default:
+        if (plan->method.jumps && plan->asked_queue == FR_QUEUE_DEFAULT) {
+            return QUEUE_HEAP; // jump points are few, and their priorities far apart
+        }
         if (plan->method.guided) {
             return fits_calendar(search, priorities) ? QUEUE_CALENDAR : QUEUE_HEAP;
         }
@@ -63,11 +66,19 @@ static QueueKind choose_queue(const fr_search *search, Priorities *priorities) {
     }
 }
 
+static bool is_uniform(const Plan *plan) {
+    return plan->profile->least == plan->profile->most && !plan->extra;
+}
+
 fr_status fr_search_launch(fr_search *search) {
     Plan *plan = &search->plan;
     Priorities priorities = {0};
+    plan->method.bounded = plan->bound != FR_BLOCKED;
     plan->method.special = plan->count_steps || plan->extra || plan->closed;
     plan->method.queue = choose_queue(search, &priorities);
+    // On the heap A* stays as the textbooks have it. Elsewhere pruning spares it most of its stale entries.
+    plan->method.prunes = plan->method.jumps || (plan->method.queue == QUEUE_CALENDAR && is_uniform(plan) &&
+                                                 plan->method.diagonals && plan->diagonal > plan->straight);
     const bool ready = fr_queue_open(&search->queue, &search->allocator, plan->method.queue, priorities);
     search->progress.status = ready ? FR_RUNNING : FR_OUT_OF_MEMORY;
     return ready ? FR_OK : FR_OUT_OF_MEMORY;
@@ -93,21 +104,28 @@ void fr_search_finish(fr_search *search, bool found) {
     }
 }
 
+// Among this many corners, jumps are too short to repay what they cost, unless landmarks aim them.
+static bool is_cluttered(const fr_profile *profile) {
+    enum { CELLS_A_CORNER = 6 };
+    return profile->corners * CELLS_A_CORNER > profile->open_cells;
+}
+
 static fr_status choose_method(fr_search *search, const fr_query *query) {
     Plan *plan = &search->plan;
-    const bool uniform = plan->profile->least == plan->profile->most && !query->extra;
+    const bool uniform = is_uniform(plan);
     if (query->algorithm == FR_JPS && !uniform) {
         return FR_MIXED_COSTS;
     }
     plan->breadth_first = plan->count_steps = query->algorithm == FR_BFS;
     plan->method.guided = query->algorithm != FR_BFS && query->algorithm != FR_DIJKSTRA;
-    plan->method.jumps = query->algorithm == FR_JPS || (query->algorithm == FR_AUTO && uniform);
     plan->straight = plan->profile->least;
     plan->diagonal = fr_diagonal_cost(search->grid->rules.diagonal, plan->straight);
     // Where a diagonal costs no more than a straight step, only an even-handed estimate keeps A* from zigzags.
-    if (query->algorithm == FR_AUTO && (plan->method.jumps || plan->diagonal > plan->straight)) {
+    if (query->algorithm == FR_AUTO && (uniform || plan->diagonal > plan->straight)) {
         plan->method.landmarks = fr_take_bearings(plan->profile, plan->goal_cell, &plan->goal_bearings);
     }
+    const bool jumps_pay = uniform && (plan->method.landmarks || !is_cluttered(plan->profile));
+    plan->method.jumps = query->algorithm == FR_JPS || (query->algorithm == FR_AUTO && jumps_pay);
     return FR_OK;
 }
 

@@ -22,7 +22,7 @@ typedef struct Survey {
     fr_search *search;
     int lane; // -1 for a first field that only finds a far cell and the scale
     fr_cost farthest;
-    int16_t *clearance; // by cell: how far the nearest landmark is
+    uint16_t *remoteness; // by cell: how far the nearest landmark is
 } Survey;
 
 struct Preparation {
@@ -80,7 +80,7 @@ void fr_preparation_outdate(Preparation *preparation, bool cheaper) {
 static void end_survey(Survey *survey, const fr_allocator *allocator) {
     fr_release(allocator, survey->stack);
     fr_release(allocator, survey->landmarks);
-    fr_release(allocator, survey->clearance);
+    fr_release(allocator, survey->remoteness);
     fr_search_destroy(survey->search);
     *survey = (Survey){0};
 }
@@ -104,9 +104,9 @@ static fr_status start_preparation(fr_profile *profile) {
     preparation->symmetric = profile->least == profile->most;
     preparation->labels = fr_allocate(&grid->allocator, grid->size, sizeof *preparation->labels);
     preparation->lane_memory = fr_allocate(&grid->allocator, grid->size + 1, sizeof(Lanes));
-    preparation->survey.clearance = fr_allocate(&grid->allocator, grid->size, sizeof(int16_t));
+    preparation->survey.remoteness = fr_allocate(&grid->allocator, grid->size, sizeof(uint16_t));
     preparation->survey.lane = -1;
-    if (!preparation->labels || !preparation->lane_memory || !preparation->survey.clearance) {
+    if (!preparation->labels || !preparation->lane_memory || !preparation->survey.remoteness) {
         return FR_OUT_OF_MEMORY;
     }
     const size_t gap = sizeof(Lanes) - (uintptr_t)preparation->lane_memory % sizeof(Lanes);
@@ -240,10 +240,10 @@ static void record_cell(fr_profile *profile, uint32_t cell, fr_cost cost) {
         if (!preparation->symmetric && !is_backward(preparation)) {
             return;
         }
-        if (survey->lane == (preparation->symmetric ? 0 : 1) || rounded < survey->clearance[cell]) {
-            survey->clearance[cell] = rounded;
+        if (survey->lane == (preparation->symmetric ? 0 : 1) || rounded < survey->remoteness[cell]) {
+            survey->remoteness[cell] = (uint16_t)rounded;
         }
-        remoteness = survey->clearance[cell];
+        remoteness = survey->remoteness[cell];
     }
     fr_source *next = &survey->landmarks[landmark_of(preparation, cell) & ~LARGE_REGION];
     if (remoteness > next->value) {

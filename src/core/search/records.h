@@ -6,11 +6,17 @@
 #include "core/compiler.h"
 #include "frontier/base.h"
 
+// An index in the margin, which no search reaches.
+enum { NO_CELL = 0 };
+
+// A link holds the parent's index, then the direction of the last step (where a method needs it), then one flag.
+enum { PARENT_BITS = 27 };
+#define FR_PARENT_MASK ((UINT32_C(1) << PARENT_BITS) - 1)
 #define FR_SETTLED_BIT (UINT32_C(1) << 31)
 
 typedef struct Records {
-    fr_cost *costs;  // each XOR FR_BLOCKED, so that fresh, zeroed memory means unseen
-    uint32_t *links; // the parent's index, with FR_SETTLED_BIT; meaningless while unseen
+    uint64_t *costs; // each as how far it is below FR_BLOCKED, so that fresh, zeroed memory means unseen
+    uint32_t *links; // meaningless while unseen
     size_t size;
     // The cells seen, in order. Past a good share of the map the list wraps, and the map itself is walked instead.
     uint32_t *seen;
@@ -22,19 +28,46 @@ void fr_records_destroy(Records *records, const fr_allocator *allocator);
 void fr_records_clear(Records *records);
 void fr_records_copy(Records *copy, const Records *original);
 
+FR_INLINE uint64_t fr_below_blocked(fr_cost cost) {
+    return (uint64_t)FR_BLOCKED - (uint64_t)cost;
+}
+
 FR_INLINE fr_cost fr_best_cost(const Records *records, size_t cell) {
-    return records->costs[cell] ^ FR_BLOCKED;
+    return (fr_cost)((uint64_t)FR_BLOCKED - records->costs[cell]);
+}
+
+// Whether a cost plus a step is less than the cell's best.
+FR_INLINE bool fr_records_beaten(const Records *records, size_t cell, fr_cost cost, fr_cost step) {
+    return records->costs[cell] < fr_below_blocked(cost) - (uint64_t)step;
+}
+
+FR_INLINE uint32_t fr_link(uint32_t parent, int arrival) {
+    return parent | (uint32_t)arrival << PARENT_BITS;
 }
 
 FR_INLINE uint32_t fr_parent(const Records *records, uint32_t cell) {
-    return records->links[cell] & ~FR_SETTLED_BIT;
+    return records->links[cell] & FR_PARENT_MASK;
 }
 
-FR_INLINE void fr_records_set(Records *records, uint32_t cell, fr_cost cost, uint32_t parent) {
+FR_INLINE int fr_arrival(const Records *records, uint32_t cell) {
+    return (int)(records->links[cell] >> PARENT_BITS & 15);
+}
+
+// Lists a cell that is about to be set, if it is new. Neither this nor the next takes a branch on its condition.
+FR_INLINE void fr_records_note_if(Records *records, bool condition, uint32_t cell) {
     records->seen[records->seen_count & records->seen_mask] = cell;
-    records->seen_count += records->costs[cell] == 0;
-    records->costs[cell] = cost ^ FR_BLOCKED;
-    records->links[cell] = parent;
+    records->seen_count += condition & (records->costs[cell] == 0);
+}
+
+FR_INLINE void fr_records_set_if(Records *records, bool condition, uint32_t cell, fr_cost cost, uint32_t link) {
+    const uint64_t old = records->costs[cell];
+    records->costs[cell] = old ^ ((old ^ fr_below_blocked(cost)) & -(uint64_t)condition);
+    records->links[cell & -(uint32_t)condition] = link; // or else that of NO_CELL, which nobody reads
+}
+
+FR_INLINE void fr_records_set(Records *records, uint32_t cell, fr_cost cost, uint32_t link) {
+    fr_records_note_if(records, true, cell);
+    fr_records_set_if(records, true, cell, cost, link);
 }
 
 FR_INLINE bool fr_records_listed(const Records *records) {

@@ -28,16 +28,20 @@ FR_INLINE void remember(fr_search *search, Method method, uint32_t cell) {
     }
 }
 
-FR_INLINE void push(fr_search *search, Method method, Place place, fr_cost cost) {
+FR_INLINE void push_if(fr_search *search, Method method, bool condition, Place place, fr_cost cost) {
     const fr_cost estimate = fr_estimate(search, method, place.cell, place.at);
-    const Entry entry = {.priority = cost + estimate, .estimate = estimate, .cell = place.cell};
+    Entry entry = {.priority = cost + estimate, .estimate = estimate, .cell = place.cell};
+    if (method.landmarks && method.queue == QUEUE_CALENDAR && place.cell != search->plan.goal_cell) {
+        // Such an estimate is rounded already. Rounding it down to its bucket keeps it a bound, and spares the sorting.
+        entry.priority = fr_calendar_round(&search->queue.calendar, entry.priority);
+    }
     Trace *trace = trace_of(search, method);
     fr_record(trace, (fr_event){.kind = FR_EVENT_PUSHED,
                                 .cell = place.at,
                                 .after = cost,
                                 .priority = entry.priority,
                                 .slot = (uint32_t)fr_queue_size(&search->queue)});
-    if (!fr_queue_push(&search->queue, method.queue, &search->allocator, entry, trace)) {
+    if (!fr_queue_push_if(&search->queue, method.queue, condition, &search->allocator, entry, trace)) {
         search->progress.status = FR_OUT_OF_MEMORY;
     }
 }
@@ -63,26 +67,31 @@ FR_INLINE void refuse(fr_search *search, Method method, Place from, Place to, fr
            reason);
 }
 
-FR_INLINE fr_rejection why_no_better(const fr_search *search, Offer offer) {
+FR_INLINE fr_rejection why_not(const fr_search *search, Offer offer) {
+    if (offer.total < offer.best) {
+        return FR_REJECTED_TOO_FAR;
+    }
     if (search->plan.breadth_first) {
         return FR_REJECTED_SEEN;
     }
     return offer.total == offer.best ? FR_REJECTED_TIE : FR_REJECTED_DEARER;
 }
 
-FR_INLINE void relax(fr_search *search, Method method, Place from, Place to, fr_cost total) {
+FR_INLINE void relax(fr_search *search, Method method, Place from, Place to, int direction, fr_cost total) {
     const Offer offer = {from, to, fr_best_cost(&search->records, to.cell), total};
+    const bool allowed = !method.bounded || total <= search->plan.bound;
+    const bool improves = allowed & fr_records_beaten(&search->records, to.cell, total, 0);
     report(search, method, offer, FR_EVENT_EXAMINED, 0);
-    if (total >= offer.best) {
-        report(search, method, offer, FR_EVENT_REJECTED, why_no_better(search, offer));
-    } else if (!method.guided && total > search->plan.bound) {
-        report(search, method, offer, FR_EVENT_REJECTED, FR_REJECTED_TOO_FAR);
-    } else {
-        remember(search, method, to.cell);
-        report(search, method, offer, FR_EVENT_IMPROVED, 0);
-        fr_records_set(&search->records, to.cell, total, from.cell);
-        push(search, method, to, total);
+    // A batch goes through the motions either way, since that takes less time than a branch guessed wrong.
+    if (!improves && !method.batched) {
+        report(search, method, offer, FR_EVENT_REJECTED, why_not(search, offer));
+        return;
     }
+    remember(search, method, to.cell);
+    report(search, method, offer, FR_EVENT_IMPROVED, 0);
+    fr_records_note_if(&search->records, allowed | !method.batched, to.cell);
+    fr_records_set_if(&search->records, improves, to.cell, total, fr_link(from.cell, method.prunes ? direction : 0));
+    push_if(search, method, improves, to, total);
 }
 
 #endif

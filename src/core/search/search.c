@@ -12,9 +12,7 @@ fr_status fr_search_create(const fr_grid *grid, fr_search **search) {
     made->grid = grid;
     made->allocator = grid->allocator;
     made->progress.status = FR_NOT_BEGUN;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        made->offsets[direction] = fr_dy[direction] * (ptrdiff_t)grid->stride + fr_dx[direction];
-    }
+    memcpy(made->offsets, grid->offsets, sizeof made->offsets);
     if (!fr_records_create(&made->records, &made->allocator, grid->size)) {
         fr_search_destroy(made);
         return FR_OUT_OF_MEMORY;

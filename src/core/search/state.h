@@ -8,20 +8,20 @@
 #include "core/search/records.h"
 #include "frontier/field.h"
 
-// An index in the margin, which no search reaches.
-enum { NO_CELL = 0 };
-
 // What makes one algorithm of the kernel, and not another.
 typedef struct Method {
     QueueKind queue;
     bool guided;    // priorities include an estimate of the cost that remains: A*
     bool landmarks; // and that estimate draws on the profile's preparation
+    bool prunes;    // of the paths that tie, only those of turns.h are followed
     bool jumps;     // successors are jump points, not neighbours
     bool backward;  // costs are of walking to the sources, not from them
     bool diagonals;
+    bool bounded;
     bool marked;  // some cells are occupied, or end a move
     bool special; // the plan has one of: count_steps, extra, closed
     bool traced;
+    bool batched; // cells that cannot improve each other are settled together
 } Method;
 
 typedef struct Plan {
@@ -77,7 +77,7 @@ struct fr_search {
     Records records;
     Queue queue;
     Plan plan;
-    ptrdiff_t offsets[DIRECTIONS];
+    ptrdiff_t offsets[DIRECTIONS]; // the grid's, a load nearer
     Changes changes;
     fr_source *sources;
     size_t source_count, source_capacity;
@@ -128,9 +128,13 @@ FR_INLINE fr_cost fr_estimate(const fr_search *search, Method method, uint32_t c
     const Plan *plan = &search->plan;
     const int across = at.x > plan->goal.x ? at.x - plan->goal.x : plan->goal.x - at.x;
     const int down = at.y > plan->goal.y ? at.y - plan->goal.y : plan->goal.y - at.y;
-    const int diagonals = across < down ? across : down;
-    const fr_cost open_ground = diagonals * plan->diagonal + (across + down - 2 * diagonals) * plan->straight;
-    const fr_cost surveyed = method.landmarks ? fr_landmark_estimate(&plan->goal_bearings, cell) : 0;
+    const int shorter = across < down ? across : down;
+    const int longer = across < down ? down : across;
+    const fr_cost open_ground = longer * plan->straight + shorter * (plan->diagonal - plan->straight);
+    if (!method.landmarks) {
+        return open_ground;
+    }
+    const fr_cost surveyed = fr_landmark_estimate(&plan->goal_bearings, cell);
     return surveyed > open_ground ? surveyed : open_ground;
 }
 
