@@ -9,7 +9,8 @@ packages() {
     apt-get:test) echo check xvfb xdotool ;;
     apt-get:bench) echo g++ libtcod-dev libboost-graph-dev ;;
     apt-get:lint) echo clang clang-format clang-tidy libclang-rt-dev shellcheck ;;
-    apt-get:ci) echo python3 git g++ gcovr gcc-mingw-w64-x86-64 dpkg-dev file ;;
+    apt-get:package) echo dpkg-dev file ;;
+    apt-get:ci) echo python3 git g++ gcovr gcc-mingw-w64-x86-64 groff-base desktop-file-utils shared-mime-info ;;
     dnf:app) echo gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_ttf-devel SDL2_image-devel jansson-devel \
         expat-devel zlib-devel libzstd-devel nettle-devel giflib-devel libcsv-devel ;;
     dnf:test) echo check-devel xorg-x11-server-Xvfb xdotool ;;
@@ -19,10 +20,18 @@ packages() {
     pacman:test) echo check xorg-server-xvfb xdotool ;;
     pacman:bench) echo boost ;;
     pacman:lint) echo clang compiler-rt shellcheck ;;
-    brew:app) echo cmake pkgconf sdl2 sdl2_ttf sdl2_image jansson expat zstd nettle giflib libcsv ;;
+    brew:app) echo cmake pkgconf sdl2-compat sdl2_ttf sdl2_image jansson expat zstd nettle giflib libcsv ;;
     brew:test) echo check ;;
     brew:bench) echo libtcod boost ;;
     brew:lint) echo llvm shellcheck ;;
+    esac
+}
+
+# unpackaged MANAGER GROUP: the header and the name of a library that the system's own repositories may lack.
+unpackaged() {
+    case $1:$2 in
+    pacman:app) echo csv.h libcsv ;;
+    pacman:bench | dnf:bench) echo libtcod.h libtcod ;;
     esac
 }
 
@@ -37,17 +46,56 @@ is_installed() {
 }
 
 as_root() {
-    if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
+    if [[ $(id -u) == 0 ]]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "dev: there is no sudo; install those packages as root, then try again" >&2
+        exit 2
+    fi
+}
+
+# install_packages MANAGER PACKAGE...
+install_packages() {
+    echo "dev: installing with $1: ${*:2}"
+    case $1 in
+    apt-get)
+        as_root apt-get update -qq || echo "dev: some package lists could not be refreshed; trying with the rest"
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${@:2}"
+        ;;
+    dnf) as_root dnf install -y "${@:2}" ;;
+    pacman) as_root pacman -S --needed --noconfirm "${@:2}" ;;
+    brew) brew install "${@:2}" ;;
+    esac
+}
+
+# require_unpackaged MANAGER GROUP
+require_unpackaged() {
+    local header library
+    read -r header library <<<"$(unpackaged "$1" "$2")"
+    if [[ -n $header ]] && ! "${CC:-cc}" -E -x c - <<<"#include <$header>" >/dev/null 2>&1; then
+        echo "dev: $library is missing (there is no $header), and $1's own repositories may not have it." \
+            "Install it from a community repository (on Arch, the AUR) or from its source, then try again." >&2
+        exit 2
+    fi
 }
 
 need() {
     local manager group package
     local -a missing=()
+    for group; do
+        if [[ -z $(packages apt-get "$group") ]]; then
+            echo "dev: there is no group of packages called $group" >&2
+            exit 2
+        fi
+    done
     for manager in apt-get dnf pacman brew ""; do
         if [[ -z $manager ]] || command -v "$manager" >/dev/null; then break; fi
     done
     if [[ -z $manager ]]; then
-        echo "dev: no known package manager; on Debian this would need: $(for group; do packages apt-get "$group"; done)" >&2
+        echo "dev: no known package manager; on Debian this would need:" >&2
+        for group; do packages apt-get "$group" >&2; done
         return
     fi
     for group; do
@@ -55,15 +103,6 @@ need() {
             is_installed "$manager" "$package" || missing+=("$package")
         done
     done
-    ((${#missing[@]} > 0)) || return 0
-    echo "dev: installing with $manager: ${missing[*]}" >&2
-    case $manager in
-    apt-get)
-        as_root apt-get update -qq
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
-        ;;
-    dnf) as_root dnf install -y "${missing[@]}" ;;
-    pacman) as_root pacman -S --needed --noconfirm "${missing[@]}" ;;
-    brew) brew install "${missing[@]}" ;;
-    esac >&2
+    if ((${#missing[@]} > 0)); then install_packages "$manager" "${missing[@]}" >&2; fi
+    for group; do require_unpackaged "$manager" "$group"; done
 }

@@ -5,3 +5,12 @@ add_executable(example_game game/game.c)
 frontier_strict(example_game)
 target_link_libraries(example_game PRIVATE frontier::frontier)
 frontier_output_test(embedding_game example_game ${CMAKE_CURRENT_SOURCE_DIR}/game/output.txt)
+
+add_executable(example_ranges ranges/ranges.c)
+frontier_strict(example_ranges)
+target_link_libraries(example_ranges PRIVATE frontier::io)
+
+frontier_suites(frontier_driver)
+add_dependencies(embedding_ranges example_ranges frontier)
+target_compile_definitions(embedding_ranges PRIVATE
+  RANGES_PROGRAM="$<TARGET_FILE:example_ranges>" FRONTIER_PROGRAM="$<TARGET_FILE:frontier>")
