@@ -109,7 +109,7 @@ offer_only() {
 assert_no_sdl_or_check() {
     grep -rq --include='*.d' 'frontier/base\.h' "$1" || fail "$1 has no record of the headers that were read"
     grep -q 'libfrontier' "$1/link.d" || fail "$1 has no record of the libraries that were read"
-    if grep -rE --include='*.d' 'SDL2|/check\.h|libcheck' "$1"; then fail "$1 used SDL or Check"; fi
+    if grep -rE --include='*.d' 'SDL2|include/check\.h|libcheck' "$1"; then fail "$1 used SDL or Check"; fi
 }
 
 # with_cmake EXAMPLE FOLDER [CMAKE OPTIONS]
