@@ -163,7 +163,7 @@ void app_input(App *app, const Input *input) {
 
 static double work_seconds(const App *app) {
     const fr_grid *grid = app->sheet ? fr_document_grid(app->sheet->document) : NULL;
-    return grid && fr_grid_width(grid) * fr_grid_height(grid) > LARGE_MAP_CELLS ? 0.006 : 0.003;
+    return grid && fr_grid_width(grid) * fr_grid_height(grid) > LARGE_MAP_CELLS ? 0.005 : 0.003;
 }
 
 const DrawList *app_still(App *app) {

@@ -59,7 +59,7 @@ static void shade_row(const Shader *shader, fr_point first, int stride, Color *p
 // One pixel a cell, or a block of cells, stretched over the viewport.
 static void draw_cells(MapView *view, Ui *ui, const fr_document *document, MapTint tint, const void *context) {
     const float visible = (float)(view->last.x - view->first.x + 1) * (float)(view->last.y - view->first.y + 1);
-    const int stride = (int)ceilf(greater(0.8F / (view->cell * ui->scale), sqrtf(visible / MOST_SAMPLES)));
+    const int stride = (int)ceilf(greater(1 / (view->cell * ui->scale), sqrtf(visible / MOST_SAMPLES)));
     const fr_point first = {view->first.x / stride * stride, view->first.y / stride * stride};
     const int width = (view->last.x - first.x) / stride + 1;
     const int height = (view->last.y - first.y) / stride + 1;
