@@ -3,6 +3,7 @@
 #include "app/paths.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gif_lib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,7 +53,9 @@ GifWriter *gif_open(const char *path, int width, int height, fr_error *error) {
     writer->line = writer->indices + pixels;
     int code = 0;
     errno = 0;
-    GifFileType *file = writer->file = EGifOpenFileName(path, false, &code);
+    // giflib would create the file readable by its owner alone.
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    GifFileType *file = writer->file = descriptor < 0 ? NULL : EGifOpenFileHandle(descriptor, &code);
     if (file) {
         EGifSetGifVersion(file, true);
     }

@@ -5,6 +5,7 @@
 #include <gif_lib.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { WIDTH = 1024, HEIGHT = 640 };
 
@@ -56,6 +57,9 @@ START_TEST(a_gif_has_a_frame_a_step_and_ends_on_the_pngs_picture) {
     fr_error error;
     ck_assert(app_export(app, "run.gif", NULL, &error) && app_export(app, "end.png", NULL, &error));
     ck_assert_int_eq(play_gif("run.gif", screen), (int)steps + 1);
+    struct stat gif, png;
+    ck_assert(stat("run.gif", &gif) == 0 && stat("end.png", &png) == 0);
+    ck_assert_uint_eq(gif.st_mode, png.st_mode);
     const Image image = read_png("end.png");
     ck_assert_int_eq(image.width, WIDTH);
     int far_off = 0;
