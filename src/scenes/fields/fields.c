@@ -124,7 +124,7 @@ static void dial_slider(Stage *stage, Rect *area, const Dial *dial) {
 }
 
 static float mode_controls_height(FieldsMode mode) {
-    return (modes[mode].dials[1] ? 2 : 1) * (SLIDER_HEIGHT + 4) + CONTROL_ROW + 4 + CONTROL_HEIGHT;
+    return (modes[mode].dials[1] ? 2.0F : 1.0F) * (SLIDER_HEIGHT + 4) + CONTROL_ROW + 4 + CONTROL_HEIGHT;
 }
 
 static void mode_controls(Fields *fields, Stage *stage, Rect area, FieldsPlan plan) {

@@ -98,7 +98,7 @@ static Steering steering_of(const Fields *fields, const Stage *stage, int side) 
                          CHASE_SPREAD};
     if (fields->plan.mode == FIELDS_CROWD) {
         steering.habit = HABIT_STREAM;
-        steering.pace = greater(5, (float)longest / 24);
+        steering.pace = clamped((float)longest / 24, 5, 30);
         steering.spread = longest;
     } else if (fields->plan.mode == FIELDS_DANGER) {
         steering.pace = greater(5, (float)longest / 12);
