@@ -5,6 +5,7 @@
 #include "ui/hash.h"
 #include "views/words.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 // Every cell of a flee field is a source, so on a large map it covers only this many steps around the player.
@@ -59,9 +60,11 @@ static bool gather_sources(Fields *fields, const Stage *stage) {
     return true;
 }
 
-static fr_cost flee_bound(const Stage *stage, fr_point player) {
-    const fr_cost underfoot = fr_grid_cost(stage->grid, stage_profile(stage), player);
-    return FLEE_STEPS * (underfoot < FR_COST_ONE ? underfoot : FR_COST_ONE);
+// Several threats share the area that one would get.
+static fr_cost flee_bound(const Fields *fields, const Stage *stage) {
+    const fr_cost underfoot = fr_grid_cost(stage->grid, stage_profile(stage), fields->markers.start);
+    const float steps = ceilf(FLEE_STEPS / sqrtf(greater(1, (float)fields->source_count)));
+    return (fr_cost)steps * (underfoot < FR_COST_ONE ? underfoot : FR_COST_ONE);
 }
 
 static void begin_fields(Fields *fields, const Stage *stage) {
@@ -83,7 +86,7 @@ static void begin_fields(Fields *fields, const Stage *stage) {
                             .profile = stage_profile(stage)};
     if (plan->mode == FIELDS_FLEE && !field_is_small(stage->grid)) {
         query.bounded = true;
-        query.bound = flee_bound(stage, fields->markers.start);
+        query.bound = flee_bound(fields, stage);
     }
     if (dangerous) {
         field_job_begin(&fields->jobs[1], stage->grid, &query);
