@@ -56,6 +56,13 @@ FR_INLINE size_t fr_ring_turn(Ring *ring) {
     return (size_t)(bucket->end - bucket->first) - ring->taken;
 }
 
+// The entries left in the current bucket.
+FR_INLINE const RingEntry *fr_ring_peek(const Ring *ring, size_t *count) {
+    const Bucket *bucket = &ring->buckets[ring->current];
+    *count = (size_t)(bucket->end - bucket->first) - ring->taken;
+    return bucket->first + ring->taken;
+}
+
 // Pops that many entries of the current bucket. No push goes there, so they stay where they are.
 FR_INLINE const RingEntry *fr_ring_pop(Ring *ring, size_t count) {
     ring->taken += count;

@@ -46,27 +46,21 @@ FR_INLINE bool settle(fr_search *search, Method method, Place place, fr_cost cos
     return fresh;
 }
 
-// On a large map a batch's cells lie far apart, and out of the processor's cache. Asking for all at once is quicker.
-FR_INLINE void prefetch(const fr_search *search, const RingEntry *batch, size_t count) {
-    enum { CELLS_IN_CACHE = 100000 };
+// In a large search a bucket's cells lie far apart and out of the processor's cache, so they are asked for ahead.
+FR_INLINE void prefetch_around(const fr_search *search, size_t middle) {
     const size_t row = (size_t)search->offsets[DOWN];
-    for (size_t i = 0; search->progress.expanded > CELLS_IN_CACHE && i < count; i++) {
-        for (size_t line = 0; line < 3; line++) {
-            const size_t cell = batch[i].cell + line * row - row;
-            FR_PREFETCH(&search->records.costs[cell]);
-            FR_PREFETCH(&search->records.links[cell]);
-            FR_PREFETCH(&search->grid->cells[cell]);
-        }
-        FR_PREFETCH(&search->plan.profile->moves[batch[i].cell]);
+    for (size_t line = 0; line < 3; line++) {
+        const size_t cell = middle + line * row - row;
+        FR_PREFETCH(&search->records.costs[cell]);
+        FR_PREFETCH(&search->records.links[cell]);
+        FR_PREFETCH(&search->grid->cells[cell]);
     }
+    FR_PREFETCH(&search->plan.profile->moves[middle]);
 }
 
 // Pops that many entries, and puts the cells that they settle on the agenda. Returns how many those are.
 FR_INLINE size_t pop_and_settle(fr_search *search, Method method, size_t pops, Agenda *agenda) {
     const RingEntry *batch = method.batched ? fr_queue_pop_batch(&search->queue, pops) : NULL;
-    if (method.batched) {
-        prefetch(search, batch, pops);
-    }
     size_t settled = 0;
     for (size_t i = 0; i < pops; i++) {
         const uint32_t cell = method.batched ? batch[i].cell : pop(search, method);
@@ -90,12 +84,20 @@ FR_INLINE void visit_neighbours(fr_search *search, Method method, Place from, fr
 
 // The same steps in the same order as visiting each cell's neighbours in turn.
 FR_INLINE void visit_all_neighbours(fr_search *search, Method method, Agenda *agenda, size_t count) {
+    enum { CELLS_IN_CACHE = 100000 };
+    size_t coming = 0;
+    const RingEntry *next = fr_ring_peek(&search->queue.ring, &coming);
+    coming = !method.bounded && search->progress.expanded > CELLS_IN_CACHE ? coming : 0;
     size_t steps = 0;
     for (size_t i = 0; i < count; i++) {
         const unsigned directions = directions_from(search, method, agenda->cells[i], agenda->costs[i]);
         steps += fr_agenda_list(agenda, steps, i, &search->grid->direction_sets, directions);
     }
+    coming = coming < AGENDA_CELLS ? coming : AGENDA_CELLS;
     for (size_t i = 0; i < steps; i++) {
+        if (i < coming) {
+            prefetch_around(search, next[i].cell);
+        }
         const size_t number = agenda->steps[i] / DIRECTIONS;
         step(search, method, place_of(search, agenda->cells[number]), agenda->costs[number],
              agenda->steps[i] % DIRECTIONS);

@@ -50,6 +50,9 @@ FR_INLINE unsigned directions_from(const fr_search *search, Method method, uint3
     if (method.traced) {
         return method.diagonals ? 0xff : 0x0f;
     }
+    if (method.bounded && !method.special && cost + search->plan.profile->least > search->plan.bound) {
+        return 0;
+    }
     return promising_directions(search, method, cell, cost);
 }
 

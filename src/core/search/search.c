@@ -124,7 +124,7 @@ fr_status fr_search_copy(fr_search *copy, const fr_search *original) {
 }
 
 // Records events until there is one to read.
-static FR_APART fr_status refill(fr_search *search) {
+static fr_status refill(fr_search *search) {
     enum { SIFTS_A_POP = DIRECTIONS + 1 };
     Progress *progress = &search->progress;
     if (fr_search_was_edited(search)) {
@@ -154,15 +154,21 @@ static FR_APART fr_status refill(fr_search *search) {
     return progress->status;
 }
 
-fr_status fr_search_next(fr_search *search, fr_event *event) {
-    if (FR_RARELY(search->trace.unread == search->trace.end || fr_search_was_edited(search))) {
-        const fr_status status = refill(search);
-        if (status != FR_RUNNING) {
-            return status;
-        }
-    }
+FR_INLINE fr_status read_event(fr_search *search, fr_event *event) {
     *event = *search->trace.unread++;
     return FR_RUNNING;
+}
+
+static FR_APART fr_status refill_and_read(fr_search *search, fr_event *event) {
+    const fr_status status = refill(search);
+    return status == FR_RUNNING ? read_event(search, event) : status;
+}
+
+fr_status fr_search_next(fr_search *search, fr_event *event) {
+    if (FR_RARELY(search->trace.unread == search->trace.end || fr_search_was_edited(search))) {
+        return refill_and_read(search, event);
+    }
+    return read_event(search, event);
 }
 
 fr_status fr_search_advance(fr_search *search, uint64_t expansions) {
