@@ -109,7 +109,8 @@ START_TEST(a_straight_run_stays_straight_where_diagonals_cost_one) {
     fr_grid *grid;
     fr_search *search;
     EXPECT_OK(fr_grid_create(
-        &(fr_grid_desc){.width = 21, .height = 21, .terrains = terrains, .terrain_count = 3, .rules = {FR_DIAGONAL_1}},
+        &(fr_grid_desc){
+            .width = 21, .height = 21, .terrains = terrains, .terrain_count = 3, .rules.diagonal = FR_DIAGONAL_1},
         &grid));
     EXPECT_OK(fr_search_create(grid, &search));
     // A far corner of other terrain changes the estimates and the buckets, but not the ground of the run.

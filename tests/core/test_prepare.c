@@ -63,6 +63,40 @@ START_TEST(auto_costs_what_dijkstra_does_through_edits_and_preparation) {
 }
 END_TEST
 
+// On a large map the landmarks' distances are rounded coarsely, so that cells are settled out of order.
+START_TEST(rounded_estimates_still_give_the_least_cost) {
+    enum { WIDTH = 1500, HEIGHT = 80 };
+    static const fr_terrain terrains[] = {{FR_BLOCKED, true}, {FR_COST_ONE, false}, {237 * (FR_COST_ONE / 100), false}};
+    static uint16_t cells[WIDTH * HEIGHT];
+    Random random = {(uint64_t)_i};
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        cells[i] = (uint16_t)(roll(&random, 7) == 0 ? 0 : 1 + roll(&random, 1 + _i % 2));
+    }
+    const fr_source start = {.cell = {roll(&random, WIDTH), 0}};
+    cells[start.cell.x] = cells[start.cell.x + WIDTH] = 1;
+    const fr_rules rules = {_i % 6 == 5 ? FR_DIAGONAL_NONE : FR_DIAGONAL_SQRT2, (fr_corners)(_i % 3)};
+    fr_grid *grid;
+    fr_search *field;
+    fr_search *search;
+    EXPECT_OK(fr_grid_create(&(fr_grid_desc){WIDTH, HEIGHT, terrains, 3, cells, .rules = rules}, &grid));
+    EXPECT_OK(fr_search_create(grid, &field));
+    EXPECT_OK(fr_search_create(grid, &search));
+    EXPECT_OK(fr_grid_prepare(grid, NULL));
+    EXPECT_OK(fr_field_compute(field, &(fr_field_query){&start, 1, .queue = FR_QUEUE_HEAP}));
+    ck_assert_uint_gt(fr_search_counts(field).expanded, WIDTH * HEIGHT / 2);
+    for (int i = 0; i < 45; i++) {
+        const int goal = roll(&random, WIDTH * HEIGHT);
+        const fr_query query = {start.cell, {goal % WIDTH, goal / WIDTH}, .queue = (fr_queue)(i % 3)};
+        fr_path path;
+        EXPECT_OK(fr_find_path(search, &query, &path));
+        EXPECT(path.cost == fr_field_value(field, query.goal));
+    }
+    fr_search_destroy(search);
+    fr_search_destroy(field);
+    fr_grid_destroy(grid);
+}
+END_TEST
+
 static uint64_t expansions(World *world, fr_point start, fr_point goal, fr_outcome outcome) {
     fr_path path;
     EXPECT_OK(fr_find_path(world->search, &(fr_query){.start = start, .goal = goal}, &path));
@@ -129,6 +163,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, auto_costs_what_dijkstra_does_through_edits_and_preparation);
+    tcase_add_loop_test(tests, rounded_estimates_still_give_the_least_cost, 0, 6);
     tcase_add_test(tests, preparation_refuses_at_once_and_guides_in_every_region);
     tcase_add_test(tests, preparation_can_be_sliced_measured_and_dropped);
 }

@@ -9,6 +9,9 @@
 // A smaller region is searched quickly enough without landmarks.
 enum { SMALLEST_SURVEYED_REGION = 64 };
 
+// With a larger unit, an estimate added to the dearest path that the limits allow could overflow.
+#define LARGEST_UNIT (INT64_C(1) << 42)
+
 typedef enum Pass { LABELLING, FLOODING, RECORDING, FINISHED } Pass;
 
 // The work in progress.
@@ -62,7 +65,7 @@ bool fr_known_apart(const fr_profile *profile, uint32_t start, uint32_t goal) {
 
 bool fr_take_bearings(const fr_profile *profile, uint32_t goal, Bearings *bearings) {
     const Preparation *preparation = usable(profile);
-    if (!preparation || !(landmark_of(preparation, goal) & LARGE_REGION)) {
+    if (!preparation || !(landmark_of(preparation, goal) & LARGE_REGION) || preparation->unit > LARGEST_UNIT) {
         return false;
     }
     *bearings = (Bearings){preparation->lanes[goal], preparation->lanes, preparation->unit, preparation->rounding,
