@@ -45,7 +45,7 @@ if(FRONTIER_APP)
   install(FILES assets/desktop/frontier.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
   install(FILES assets/desktop/frontier.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
   install(FILES assets/fonts/LICENSE.txt TYPE DOC RENAME fonts-LICENSE.txt)
-  install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
+  install(FILES README.md CHANGELOG.md TYPE DOC)
   install(DIRECTORY docs TYPE DOC)
 endif()
 

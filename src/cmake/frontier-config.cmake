@@ -4,7 +4,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/frontier-targets.cmake)
 
 if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/frontier-io-targets.cmake)
   include(${CMAKE_CURRENT_LIST_DIR}/Readers.cmake)
-  set(frontier_why "it needs the development files of: ${FRONTIER_READERS_MISSING}")
+  set(frontier_why "it needs the development packages of: ${FRONTIER_READERS_MISSING}")
   if(NOT FRONTIER_READERS_MISSING)
     include(${CMAKE_CURRENT_LIST_DIR}/frontier-io-targets.cmake)
   endif()

@@ -1,6 +1,6 @@
 include(../cmake/Readers.cmake)
 if(FRONTIER_READERS_MISSING)
-  message(FATAL_ERROR "frontier::io needs the development files of: ${FRONTIER_READERS_MISSING}. "
+  message(FATAL_ERROR "frontier::io needs the development packages of: ${FRONTIER_READERS_MISSING}. "
     "`./dev need app` installs them, and -DFRONTIER_APP=OFF -DFRONTIER_IO=OFF builds the library without them.")
 endif()
 
