@@ -99,7 +99,10 @@ static Steering steering_of(const Fields *fields, const Stage *stage, int side) 
     const int longest = (int)greater((float)fr_grid_width(stage->grid), (float)fr_grid_height(stage->grid));
     Steering steering = {fields->jobs[side].shown, stage_profile(stage), HABIT_CHASE, 3.5F, fields->markers.start,
                          CHASE_SPREAD};
-    if (fields->plan.mode == FIELDS_CROWD) {
+    if (fields->plan.mode == FIELDS_CHASE) {
+        steering.pace = greater(steering.pace, (float)longest / 30);
+        steering.spread = clamped_int(longest / 4, CHASE_SPREAD, FR_MAX_SIDE);
+    } else if (fields->plan.mode == FIELDS_CROWD) {
         steering.habit = HABIT_STREAM;
         steering.pace = clamped((float)longest / 24, 5, 30);
         steering.spread = longest;
