@@ -48,7 +48,6 @@ const fr_cost *boost_field_compute(BoostField *field, int source, bool colour_ma
         boost::make_iterator_property_map(field->values.begin(), get(boost::vertex_index, field->graph));
     const auto options = boost::weight_map(get(&Step::cost, field->graph)).distance_map(values);
     if (colour_map) {
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDelete): the analyzer cannot follow Boost's reference counts
         boost::dijkstra_shortest_paths(field->graph, static_cast<uint32_t>(source), options);
     } else {
         boost::dijkstra_shortest_paths_no_color_map(field->graph, static_cast<uint32_t>(source), options);
