@@ -34,6 +34,20 @@ START_TEST(the_slider_updates_while_dragged_and_takes_keys_and_the_wheel) {
 }
 END_TEST
 
+START_TEST(the_chart_counts_an_open_diamond) {
+    enum { SIDE = 41 };
+    char open[SIDE * (SIDE + 1) + 1] = "";
+    for (int i = 0; i < SIDE * (SIDE + 1); i++) {
+        open[i] = i % (SIDE + 1) == SIDE ? '\n' : '.';
+    }
+    open[SIDE / 2 * (SIDE + 2)] = 'S';
+    drive("range", open);
+    slide("Move points", 0.5F);
+    ck_assert_shows("reach 221 cells");
+    click("221"); // fails unless a label is just this number, as only the bar's is
+}
+END_TEST
+
 START_TEST(hovering_says_why) {
     drive("range", lane);
     hover_cell(3, 0);
@@ -158,6 +172,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_slider_updates_while_dragged_and_takes_keys_and_the_wheel);
+    tcase_add_test(tests, the_chart_counts_an_open_diamond);
     tcase_add_test(tests, hovering_says_why);
     tcase_add_test(tests, a_type_brings_its_costs_and_diagonals_apply);
     tcase_add_loop_test(tests, it_steps_forward_and_back, 0, 3);

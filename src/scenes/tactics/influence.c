@@ -1,36 +1,8 @@
 // Who controls the ground: both teams' influence, and one unit's spread step by step.
-#include "scenes/tactics/influence_rules.h"
-#include "scenes/tactics/inquiry.h"
-#include "views/rules_view.h"
-#include "views/search_view.h"
-#include "views/words.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-
-#define UNIT_HEIGHT (CONTROL_ROW + ROW_HEIGHT)
-#define INSPECTOR_HEIGHT ((MOST_WITNESSES + 2) * ROW_HEIGHT)
-
-typedef struct Spread {
-    fr_influence_query query;
-    fr_unit unit;
-} Spread;
-
-typedef struct Front {
-    Hand hand;
-    Sway sway;
-    int turns;
-    Spread spread; // the selected unit's
-    Replay replay;
-    Timeline timeline;
-    Inquiry inquiry;
-    fr_search *probe;
-    Scroll side;
-} Front;
+#include "scenes/tactics/influence.h"
 
 static const Demo front_line = {"front.frontier", NULL};
 static const char *const step_modes[] = {"Line", "Cell"};
-static const Action next_turn = {"Next turn", 'n', 0};
 
 static void start(void *state) {
     ((Front *)state)->timeline = timeline_make(40, step_modes);
@@ -73,13 +45,13 @@ static void update(void *state, Stage *stage) {
 }
 
 // Before the timeline's end, the map shows the selected unit's spread alone.
-static bool is_stepping(const Front *front) {
+bool front_is_stepping(const Front *front) {
     return front->replay.shown && !replay_at_end(&front->replay);
 }
 
 static Color tint(const void *state, fr_point cell) {
     const Front *front = state;
-    if (!is_stepping(front)) {
+    if (!front_is_stepping(front)) {
         return sway_tint(&front->sway, cell);
     }
     const fr_cell seen = fr_search_cell(front->replay.shown, cell);
@@ -88,148 +60,14 @@ static Color tint(const void *state, fr_point cell) {
                                     : COLOR_NONE;
 }
 
-static int64_t reach(const void *state, const fr_unit *unit, fr_cost cheapest) {
-    (void)unit;
-    return ((const Front *)state)->spread.query.radius / cheapest;
-}
-
-static fr_status ask(void *state, const fr_unit *unit, fr_point cell, bool is_first, Witness *answer) {
-    Front *front = state;
-    fr_status status = is_first ? fr_search_begin_spread(front->probe, &front->spread.query, unit) : FR_OK;
-    status = status == FR_OK ? fr_search_advance(front->probe, SLICE) : status;
-    answer->distance = fr_search_cell(front->probe, cell).cost;
-    answer->weight = weighted_share(&front->sway.rules, unit, answer->distance);
-    return status;
-}
-
-static void inspector(Front *front, Stage *stage, Rect *column) {
-    static const char *const controls[] = {"Neutral", "Held by blue", "Held by red", "Disputed"};
-    Rect area;
-    if (!cell_panel(stage, column, INSPECTOR_HEIGHT,
-                    "Point at a cell to see who holds it, and what each unit adds there.", true, &area) ||
-        !front->probe) {
-        return;
-    }
-    const fr_point cell = stage->map->inspected;
-    const fr_influence_query *query = &front->spread.query;
-    const Inquiry *inquiry = &front->inquiry;
-    inquiry_update(&front->inquiry, stage,
-                   &(Question){front->sway.key, cell, query->units, query->count, reach, ask, front});
-    ui_fact(stage->ui, &area, controls[sway_control(&front->sway, cell)], "blue %s, red %s",
-            cost_words(sway_at(&front->sway, 0, cell)).text, cost_words(sway_at(&front->sway, 1, cell)).text);
-    for (int i = 0; i < inquiry->kept; i++) {
-        const Witness *witness = &inquiry->witnesses[i];
-        const fr_unit *unit = &query->units[witness->unit];
-        ui_fact(stage->ui, &area, capitalised(unit_title(stage->document, unit).text).text, "%s × (1 − %s/%s) = %s",
-                cost_words(weighted_share(&front->sway.rules, unit, 0)).text, cost_words(witness->distance).text,
-                cost_words(query->radius).text, cost_words(witness->weight).text);
-    }
-    if (inquiry->total > inquiry->kept) {
-        draw_textf(stage->ui, cut_top(&area, ROW_HEIGHT), STYLE_LABEL, "And %d more", inquiry->total - inquiry->kept);
-    } else if (sway_lingers(&front->sway, cell)) {
-        draw_text(stage->ui, cut_top(&area, ROW_HEIGHT), STYLE_LABEL, "More lingers from earlier turns.");
-    } else if (inquiry->finished && inquiry->total == 0) {
-        draw_text(stage->ui, cut_top(&area, ROW_HEIGHT), STYLE_LABEL, "No unit adds anything here.");
-    }
-}
-
-static void unit_panel(Front *front, Stage *stage, Rect *column) {
-    const Piece piece = hand_piece(&front->hand, stage);
-    const fr_unit *unit = &piece.unit;
-    const Title title = capitalised(unit->type ? unit_title(stage->document, unit).text : "new units");
-    Rect area = ui_panel_from(stage->ui, column, UNIT_HEIGHT, title.text, unit->type ? "right-click removes" : NULL);
-    if (unit->type) {
-        draw_textf(stage->ui, cut_bottom(&area, ROW_HEIGHT), STYLE_LABEL, "Strength %s, damage %s, healing %s",
-                   cost_words(unit->type->strength).text, cost_words(unit->type->damage).text,
-                   cost_words(unit->type->healing).text);
-    }
-    hand_type_picker(&front->hand, stage, control_row(&area));
-}
-
-static void forget(Front *front) {
+void front_forget(Front *front) {
     sway_forget(&front->sway);
     front->turns = 0;
 }
 
-static void end_turn(Front *front, Stage *stage) {
+void front_end_turn(Front *front, Stage *stage) {
     sway_end_turn(&front->sway, stage->ui);
     front->turns++;
-}
-
-static void decay_panel(Front *front, Stage *stage, Rect *column) {
-    Ui *ui = stage->ui;
-    char note[32];
-    snprintf(note, sizeof note, "turn %d", front->turns + 1);
-    Rect area = ui_panel_from(ui, column, SLIDER_HEIGHT, "Decay", note);
-    if (ui_action_button(ui, rect_inset(cut_right(&area, 80), 0, 6), NULL, &next_turn, LOOK_PLAIN)) {
-        end_turn(front, stage);
-    }
-    cut_right(&area, 4);
-    if (ui_button(ui, rect_inset(cut_right(&area, 56), 0, 6), "Forget", front->turns ? LOOK_PLAIN : LOOK_DISABLED)) {
-        forget(front);
-    }
-    cut_right(&area, GAP);
-    decay_slider(stage, area);
-}
-
-static void side_column(Front *front, Stage *stage, Rect side) {
-    Ui *ui = stage->ui;
-    const float height = ui_panel_height(influence_controls_height(stage), false) +
-                         ui_panel_height(SLIDER_HEIGHT, true) + ui_panel_height(UNIT_HEIGHT, true) +
-                         ui_panel_height(INSPECTOR_HEIGHT, true) - GAP;
-    Rect column = ui_scroll_begin(ui, &front->side, side, height);
-    if (influence_controls(stage, ui_panel_from(ui, &column, influence_controls_height(stage), NULL, NULL))) {
-        forget(front);
-    }
-    decay_panel(front, stage, &column);
-    unit_panel(front, stage, &column);
-    inspector(front, stage, &column);
-    ui_scroll_end(ui, &front->side);
-}
-
-static void narrate_step(const Front *front, const Stage *stage, char *text, size_t size) {
-    const fr_point cell = fr_search_counts(front->replay.shown).current;
-    const fr_cost distance = fr_search_cell(front->replay.shown, cell).cost;
-    const fr_unit *unit = &front->spread.unit;
-    snprintf(text, size, "%s is %s from the %s, which adds %s × (1 − %s/%s) = %s there.", cell_words(cell).text,
-             cost_words(distance).text, unit_title(stage->document, unit).text,
-             cost_words(weighted_share(&front->sway.rules, unit, 0)).text, cost_words(distance).text,
-             cost_words(front->spread.query.radius).text,
-             cost_words(weighted_share(&front->sway.rules, unit, distance)).text);
-}
-
-static void narrate_cell(const Front *front, fr_point cell, char *text, size_t size) {
-    const fr_cost lead = sway_at(&front->sway, 0, cell) - sway_at(&front->sway, 1, cell);
-    const fr_control control = sway_control(&front->sway, cell);
-    if (control == FR_NEUTRAL) {
-        snprintf(text, size, "%s is neutral: neither team has any influence there.", cell_words(cell).text);
-    } else if (control == FR_DISPUTED) {
-        snprintf(text, size,
-                 "%s is disputed: both teams are present, and the lead of %s is within the threshold of %s.",
-                 cell_words(cell).text, cost_words(llabs(lead)).text, cost_words(front->sway.rules.threshold).text);
-    } else {
-        snprintf(text, size, "%s is held by %s, who leads there by %s.", cell_words(cell).text, team_name(lead < 0),
-                 cost_words(llabs(lead)).text);
-    }
-}
-
-static void narrate(const Front *front, const Stage *stage, const SearchView *search, char *text, size_t size) {
-    static const char *const meanings[] = {"Control spreads each unit's strength", "Threat spreads each unit's damage",
-                                           "Support spreads each unit's healing",
-                                           "The mix is a weighted sum of the three layers"};
-    if (!front->spread.unit.type) {
-        snprintf(text, size, "This map has no units. Choose the Blue or the Red brush, and click to add some.");
-    } else if (is_stepping(front) &&
-               (front->timeline.by_line || front->replay.moment.step == 0 || front->replay.outdated)) {
-        search_narrate(search, text, size);
-    } else if (is_stepping(front)) {
-        narrate_step(front, stage, text, size);
-    } else if (stage->map->hovering) {
-        narrate_cell(front, stage->map->hover, text, size);
-    } else {
-        snprintf(text, size, "%s. Press Space to watch the %s's share spread.", meanings[chosen_layer(stage)],
-                 unit_title(stage->document, &front->spread.unit).text);
-    }
 }
 
 static void draw_map(const Front *front, Stage *stage, const SearchView *search) {
@@ -237,7 +75,7 @@ static void draw_map(const Front *front, Stage *stage, const SearchView *search)
     if (!map_begin(stage->map, ui, stage->document, tint, front)) {
         return;
     }
-    if (is_stepping(front)) {
+    if (front_is_stepping(front)) {
         search_draw(search, ui, stage->map);
     } else {
         sway_draw(&front->sway, stage, NULL, NULL);
@@ -253,7 +91,7 @@ static void draw_map(const Front *front, Stage *stage, const SearchView *search)
 static void legend(const Front *front, Ui *ui, Rect row) {
     legend_entry(ui, &row, MARK_DISC, COLOR_BLUE, "Blue");
     legend_entry(ui, &row, MARK_SQUARE, COLOR_RED, "Red");
-    if (is_stepping(front)) {
+    if (front_is_stepping(front)) {
         legend_entry(ui, &row, MARK_OUTLINE, COLOR_ACCENT, "Queued");
         legend_entry(ui, &row, MARK_FILL, COLOR_NONE, "Numbers: distance");
         return;
@@ -280,10 +118,10 @@ static void frame(void *state, Stage *stage) {
     const SearchView search = {&front->replay, stage->document, NULL, FR_DIJKSTRA, front->timeline.by_line};
     char narration[512] = "";
     if (ui->drawing) {
-        narrate(front, stage, &search, narration, sizeof narration);
+        front_narrate(front, stage, &search, narration, sizeof narration);
     }
     timeline_panel(&front->timeline, ui, layout.footer, narration);
-    side_column(front, stage, layout.side);
+    front_side(front, stage, layout.side);
     draw_map(front, stage, &search);
     legend(front, ui, layout.legend);
 }
@@ -297,7 +135,7 @@ static void show(Front *front, Stage *stage, int layer, fr_combine combine, doub
     stage_set(stage, COMBINE_SETTING, combine);
     stage_set(stage, RADIUS_SETTING, 8);
     stage_set(stage, THRESHOLD_SETTING, threshold);
-    forget(front);
+    front_forget(front);
     front->timeline.by_line = false;
     timeline_jump(&front->timeline, UINT64_MAX);
 }
@@ -329,7 +167,7 @@ static void show_mix(void *state, Stage *stage) {
 static void show_decay(void *state, Stage *stage) {
     show_control(state, stage);
     update(state, stage);
-    end_turn(state, stage);
+    front_end_turn(state, stage);
     ui_notify(stage->ui, "Drag a unit away: its influence lingers, and fades with each turn (N).");
 }
 

@@ -1,0 +1,45 @@
+// The field of view scene's state and settings.
+#ifndef SCENES_TACTICS_FOV_H
+#define SCENES_TACTICS_FOV_H
+
+#include "scenes/tactics/eyes.h"
+
+#define ALGORITHM_SETTING "fov.algorithm"
+#define RADIUS_SETTING "fov.radius"
+#define SHAPE_SETTING "fov.shape"
+#define OVERLAY_SETTING "fov.overlay"
+
+enum { LARGEST_RADIUS = 32 };
+
+typedef enum Overlay { OVERLAY_COMPARE, OVERLAY_ONE_WAY, OVERLAY_FOG, OVERLAY_NONE, OVERLAY_COUNT } Overlay;
+
+typedef struct Lookout {
+    const fr_grid *grid;
+    Hand hand;
+    Eyes eyes;
+    Timeline timeline;
+    Overlay overlay;
+    fr_zone memory; // the document's, for this frame
+    Scroll side;
+} Lookout;
+
+fr_sight_query fov_query(const Stage *stage, fr_point viewer);
+// A MapTest on a Lookout, at the timeline's step.
+bool fov_is_lit(const void *state, fr_point cell);
+bool fov_is_explored(const Lookout *lookout, fr_point cell);
+
+// fov_map.c
+
+// The cells that the overlay picks out.
+const fr_zone *fov_marked_cells(const Lookout *lookout);
+// The wall that hides a cell from one algorithm, unless the fog hides that wall.
+bool fov_blocker(const Lookout *lookout, int algorithm, fr_point cell, fr_point *wall);
+void fov_draw_map(const Lookout *lookout, Stage *stage);
+void fov_legend(const Lookout *lookout, Ui *ui, Rect row);
+
+// fov_panels.c
+
+void fov_side(Lookout *lookout, Stage *stage, Rect side);
+void fov_narrate(const Lookout *lookout, const Stage *stage, char *text, size_t size);
+
+#endif
