@@ -34,19 +34,27 @@ static bool is_in_danger(const void *state, fr_point cell) {
            battle_explored(battle, cell);
 }
 
-static Color tint(const void *state, fr_point cell) {
+static Color layers_tint(const void *state, fr_point cell) {
     const Battle *battle = state;
-    const bool explored = battle_explored(battle, cell);
-    Color color = COLOR_NONE;
-    if (!battle_sees(battle, cell)) {
-        color = explored ? COLOR_REMEMBERED : COLOR_UNKNOWN;
-    }
-    if (battle->layers[LAYER_INFLUENCE] && explored) {
-        color = layered(color, faded(sway_tint(&battle->sway, cell), shows_zones(battle) ? 0.5F : 1));
-    }
-    if (is_in_danger(battle, cell)) {
-        color = layered(color,
-                        faded(COLOR_DANGER, 0.08F + 0.08F * lesser((float)fr_danger_at(battle->peril.shown, cell), 4)));
+    const int threats = battle->layers[LAYER_DANGER] ? fr_danger_at(battle->peril.shown, cell) : 0;
+    const Color control = battle->layers[LAYER_INFLUENCE] ? sway_tint(&battle->sway, cell) : COLOR_NONE;
+    return layered(faded(control, shows_zones(battle) ? 0.5F : 1),
+                   threats ? faded(COLOR_DANGER, 0.08F + 0.08F * lesser((float)threats, 4)) : COLOR_NONE);
+}
+
+typedef struct Painter {
+    const Battle *battle;
+    BlockTint *layers;
+} Painter;
+
+static Color tint(const void *context, fr_point cell) {
+    const Painter *painter = context;
+    const Battle *battle = painter->battle;
+    Color color = battle_sees(battle, cell) ? COLOR_NONE : COLOR_REMEMBERED;
+    if (color != COLOR_NONE && !battle_explored(battle, cell)) {
+        color = COLOR_UNKNOWN;
+    } else if (battle->layers[LAYER_INFLUENCE] || battle->layers[LAYER_DANGER]) {
+        color = layered(color, block_tint(painter->layers, cell));
     }
     if (shows_zones(battle) && can_stop(battle, cell)) {
         return layered(color, move_tint(fr_range_cost(battle->reach.shown, cell), battle->reach.type.move));
@@ -122,7 +130,9 @@ void battle_draw_map(Battle *battle, Stage *stage) {
     const MapView *map = stage->map;
     Vec walker;
     const bool marching = ui->drawing && battle_march(battle, stage, &walker);
-    if (!battle->equipped || !map_begin(stage->map, ui, stage->document, tint, battle)) {
+    BlockTint layers;
+    block_tint_begin(&layers, stage, layers_tint, battle, battle->known.count);
+    if (!battle->equipped || !map_begin(stage->map, ui, stage->document, tint, &(Painter){battle, &layers})) {
         return;
     }
     if (battle->known.foggy) {

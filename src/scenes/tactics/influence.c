@@ -70,9 +70,15 @@ void front_end_turn(Front *front, Stage *stage) {
     front->turns++;
 }
 
+static Color tint_by_blocks(const void *blocks, fr_point cell) {
+    return block_tint(*(BlockTint *const *)blocks, cell);
+}
+
 static void draw_map(const Front *front, Stage *stage, const SearchView *search) {
     Ui *ui = stage->ui;
-    if (!map_begin(stage->map, ui, stage->document, tint, front)) {
+    BlockTint blocks;
+    block_tint_begin(&blocks, stage, tint, front, front_is_stepping(front) ? 1 : front->spread.query.count);
+    if (!map_begin(stage->map, ui, stage->document, tint_by_blocks, &(BlockTint *){&blocks})) {
         return;
     }
     if (front_is_stepping(front)) {

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SURE_SLICES = 16 };
+enum { SURE_SLICES = 16, CROWD = 200 };
 
 bool may_continue(Ui *ui, int *slices) {
     return ++*slices <= SURE_SLICES || !ui_out_of_time(ui);
@@ -52,6 +52,22 @@ void route_draw(const Stage *stage, const fr_path *route) {
         draw_disc(stage->ui, map_cell_centre(stage->map, route->cells[route->length - 1]),
                   greater(3, stage->map->cell * 0.15F), COLOR_WHITE);
     }
+}
+
+void block_tint_begin(BlockTint *blocks, const Stage *stage, MapTint tint, const void *context, size_t units) {
+    *blocks = (BlockTint){.tint = tint, .context = context, .coarse = units > CROWD && stage->map->cell < 1.5F};
+}
+
+Color block_tint(BlockTint *blocks, fr_point cell) {
+    if (!blocks->coarse) {
+        return blocks->tint(blocks->context, cell);
+    }
+    const fr_point block = {cell.x / BLOCK_SIDE, cell.y / BLOCK_SIDE};
+    if (blocks->rows[block.x] != block.y + 1) {
+        blocks->rows[block.x] = block.y + 1;
+        blocks->colors[block.x] = blocks->tint(blocks->context, cell);
+    }
+    return blocks->colors[block.x];
 }
 
 bool zone_blank(KeptZone *kept, fr_zone rectangle) {

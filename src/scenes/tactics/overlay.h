@@ -33,6 +33,20 @@ void zone_outline(const Stage *stage, const fr_zone *zone, Color color);
 // A route as a white line that ends in a dot.
 void route_draw(const Stage *stage, const fr_path *route);
 
+// A costly tint that, for a crowd seen from far off, is worked out once for each small block of cells.
+enum { BLOCK_SIDE = 4, BLOCKS_ACROSS = FR_MAX_SIDE / BLOCK_SIDE };
+typedef struct BlockTint {
+    MapTint tint;
+    const void *context;
+    bool coarse;
+    int rows[BLOCKS_ACROSS]; // 1 more than the row of blocks that each colour is for
+    Color colors[BLOCKS_ACROSS];
+} BlockTint;
+
+// Once a frame, before it is used.
+void block_tint_begin(BlockTint *blocks, const Stage *stage, MapTint tint, const void *context, size_t units);
+Color block_tint(BlockTint *blocks, fr_point cell);
+
 // A copy of a zone. Zeroed, it is empty.
 typedef struct KeptZone {
     fr_zone zone;

@@ -32,13 +32,33 @@ static fr_status copy(fr_influence *to, const fr_influence *from) {
     return fr_influence_add(to, from, FR_COST_ONE);
 }
 
+static void exchange(fr_influence **a, fr_influence **b) {
+    fr_influence *first = *a;
+    *a = *b;
+    *b = first;
+}
+
 static fr_status publish(Sway *sway) {
     fr_status status = FR_OK;
     for (int team = 0; team < TEAMS && status == FR_OK; team++) {
+        if (!sway->has_past) {
+            exchange(&sway->shown[team], &sway->next[team]);
+            continue;
+        }
         status = copy(sway->shown[team], sway->past[team]);
         status = status == FR_OK ? fr_influence_decay(sway->shown[team], sway->next[team], sway->rules.kept) : status;
     }
     return status;
+}
+
+// A lone layer of weight 1 is the sum already, which on a large map saves a frame's worth of copying.
+static fr_status add_part(Sway *sway, int team, fr_layer layer) {
+    const fr_cost *weights = sway->rules.weights;
+    if (weights[layer] != FR_COST_ONE || weights[0] + weights[1] + weights[2] != FR_COST_ONE) {
+        return fr_influence_add(sway->next[team], sway->part, weights[layer]);
+    }
+    exchange(&sway->next[team], &sway->part);
+    return FR_OK;
 }
 
 static fr_status do_slice(Sway *sway) {
@@ -53,7 +73,7 @@ static fr_status do_slice(Sway *sway) {
     if (weight != 0) {
         status = sway->in_part ? FR_OK : fr_influence_begin(sway->part, &query);
         status = status == FR_OK ? fr_influence_advance(sway->part, SLICE) : status;
-        status = status == FR_OK ? fr_influence_add(sway->next[query.team], sway->part, weight) : status;
+        status = status == FR_OK ? add_part(sway, query.team, query.layer) : status;
     }
     sway->in_part = status == FR_RUNNING;
     sway->parts_done += status == FR_OK;
@@ -84,13 +104,12 @@ void sway_end_turn(Sway *sway, Ui *ui) {
     for (int team = 0; team < TEAMS && sway->shown[team]; team++) {
         succeeded(ui, copy(sway->past[team], sway->shown[team]));
     }
+    sway->has_past = true;
     sway->key = 0;
 }
 
 void sway_forget(Sway *sway) {
-    for (int team = 0; team < TEAMS && sway->past[team]; team++) {
-        fr_influence_clear(sway->past[team]);
-    }
+    sway->has_past = false;
     sway->key = 0;
 }
 
@@ -100,7 +119,7 @@ fr_cost sway_at(const Sway *sway, int team, fr_point cell) {
 
 bool sway_lingers(const Sway *sway, fr_point cell) {
     bool lingers = false;
-    for (int team = 0; team < TEAMS && sway->shown[team] && !sway->busy; team++) {
+    for (int team = 0; team < TEAMS && sway->shown[team] && sway->has_past && !sway->busy; team++) {
         lingers |= sway_at(sway, team, cell) > fr_influence_at(sway->next[team], cell);
     }
     return lingers;

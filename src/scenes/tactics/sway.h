@@ -10,7 +10,7 @@ enum { LAYERS = FR_LAYER_SUPPORT + 1 };
 
 typedef struct SwayRules {
     fr_influence_query query; // its team and its layer are ignored
-    fr_cost weights[LAYERS];
+    fr_cost weights[LAYERS];  // none is negative
     fr_cost threshold;
     fr_cost kept; // the share of the last turn's values that lingers
 } SwayRules;
@@ -24,7 +24,7 @@ typedef struct Sway {
     fr_influence *next[TEAMS], *past[TEAMS], *part;
     uint64_t key;
     int parts_done; // of one for each team and layer
-    bool in_part;
+    bool in_part, has_past;
 } Sway;
 
 void sway_free(Sway *sway);
