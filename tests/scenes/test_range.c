@@ -170,6 +170,28 @@ START_TEST(the_stand_in_becomes_a_unit_when_moved) {
 }
 END_TEST
 
+START_TEST(an_added_enemy_blocks_the_unit_on_show) {
+    drive("range", lane);
+    click("Red");
+    click_cell(2, 0, 0);
+    ck_assert_shows("holds an enemy");
+    hover_cell(3, 0);
+    ck_assert_shows("is cut off");
+}
+END_TEST
+
+START_TEST(keys_push_the_slider_past_its_end_and_a_drag_keeps_its_scale) {
+    drive("range", lane);
+    slide("Move points", 1);
+    for (int i = 0; i < 19; i++) {
+        key(KEY_RIGHT, 0);
+    }
+    ck_assert_shows("39 move points");
+    slide("Move points", 0.75F);
+    ck_assert_shows("30 move points");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_slider_updates_while_dragged_and_takes_keys_and_the_wheel);
     tcase_add_test(tests, the_chart_counts_an_open_diamond);
@@ -179,5 +201,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_cell_jumps_to_its_step_and_a_line_names_the_limit);
     tcase_add_loop_test(tests, units_are_dragged_added_and_removed, 0, COUNT_OF(scenes));
     tcase_add_loop_test(tests, nonsense_is_declined_with_its_reason, 0, COUNT_OF(scenes));
+    tcase_add_test(tests, an_added_enemy_blocks_the_unit_on_show);
+    tcase_add_test(tests, keys_push_the_slider_past_its_end_and_a_drag_keeps_its_scale);
     tcase_add_test(tests, the_stand_in_becomes_a_unit_when_moved);
 }

@@ -5,6 +5,7 @@
 
 #include "scenes/tactics/inquiry.h"
 #include "scenes/tactics/sway.h"
+#include "scenes/tactics/type_editor.h"
 #include "scenes/tactics/verdict.h"
 
 typedef enum Layer { LAYER_ZONES, LAYER_DANGER, LAYER_INFLUENCE, LAYER_FOG, LAYER_COUNT } Layer;
@@ -74,7 +75,8 @@ typedef struct Battle {
     March march;
 
     Scroll side;
-    int tab, first_terrain;
+    TypeEditor editor;
+    int tab;
 } Battle;
 
 extern const Stamp command_stamp;

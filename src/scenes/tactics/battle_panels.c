@@ -1,6 +1,5 @@
 // The battle's side column. Where it is too short for all its panels, they share one place behind tabs.
 #include "scenes/tactics/battle.h"
-#include "scenes/tactics/type_editor.h"
 #include "views/words.h"
 
 #include <stdio.h>
@@ -64,7 +63,7 @@ static void type_panel(Battle *battle, Stage *stage, Rect *column) {
         battle->hand.selected = battle->hand.type == type ? battle->hand.selected : before;
         battle->hand.type = type;
     }
-    type_editor(stage, area, type);
+    type_editor(&battle->editor, stage, area, type);
 }
 
 static void threats_fact(const Battle *battle, const Stage *stage, Rect *area) {
@@ -145,7 +144,7 @@ void battle_side(Battle *battle, Stage *stage, Rect side) {
         type_panel(battle, stage, &column);
     }
     if (tab == TAB_ALL || tab == TAB_COSTS) {
-        cost_table(stage, &column, edited_type(battle, stage), &battle->first_terrain);
+        cost_table(&battle->editor, stage, &column, edited_type(battle, stage));
     }
     if (tab == TAB_ALL || tab == TAB_LAYERS) {
         layers_panel(battle, stage, &column);

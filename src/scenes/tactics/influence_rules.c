@@ -70,7 +70,7 @@ fr_cost weighted_share(const SwayRules *rules, const fr_unit *unit, fr_cost dist
 }
 
 float influence_controls_height(const Stage *stage) {
-    return 3 * CONTROL_ROW + SLIDER_HEIGHT * (chosen_layer(stage) == LAYER_MIX ? 2 : 1);
+    return 3 * CONTROL_ROW + SLIDER_HEIGHT * (chosen_layer(stage) == LAYER_MIX ? 2.0F : 1.0F);
 }
 
 bool influence_controls(Stage *stage, Rect area) {

@@ -101,6 +101,13 @@ bool cell_panel(const Stage *stage, Rect *column, float height, const char *hint
     return stage->ui->drawing;
 }
 
+bool open_slider(Ui *ui, Rect rect, const char *name, double usual_top, double *top, double *value) {
+    if (!ui->active || *top == 0) {
+        *top = fmax(usual_top, fmin(*value + 1, fr_cost_value(FR_MAX_MOVE)));
+    }
+    return ui_slider(ui, rect, (Slider){.name = name, .high = *top, .step = 1}, value);
+}
+
 int setting_choice(Stage *stage, Rect *area, const char *label, const char *setting, const char *const *labels,
                    int count) {
     int chosen = stage_choice(stage, setting, 0, count);

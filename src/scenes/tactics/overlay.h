@@ -62,6 +62,9 @@ void zone_drop(KeptZone *kept);
 // shows the hint, and returns false.
 bool cell_panel(const Stage *stage, Rect *column, float height, const char *hint, bool explored, Rect *inside);
 
+// A slider of whole numbers from 0, whose end moves on past the usual one as the keys or the wheel push it there. top
+// is the caller's to keep, so that the scale holds still during a drag.
+bool open_slider(Ui *ui, Rect rect, const char *name, double usual_top, double *top, double *value);
 // A choice that is saved with the document, on a row cut from area. Returns its value.
 int setting_choice(Stage *stage, Rect *area, const char *label, const char *setting, const char *const *labels,
                    int count);

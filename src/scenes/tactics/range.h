@@ -18,6 +18,7 @@ typedef struct Ranger {
     uint64_t key;
     Verdict verdict;
     Census census;
+    double slider_top;
     Scroll side;
 } Ranger;
 

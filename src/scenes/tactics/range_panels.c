@@ -4,7 +4,6 @@
 #include "views/rules_view.h"
 #include "views/words.h"
 
-#include <math.h>
 #include <stdio.h>
 
 static const Action jump = {"Go to the step that settles the cell", 'j', 0};
@@ -39,8 +38,8 @@ static void controls(Ranger *ranger, Stage *stage, Rect area) {
         stage_set(stage, MOVE_SETTING, fr_cost_value(hand_piece(&ranger->hand, stage).unit.type->move));
     }
     double move = ranger_move_points(ranger, stage);
-    const Slider slider = {.name = "Move points", .high = fmax(CENSUS_POINTS, move), .step = 1};
-    if (ui_slider(stage->ui, cut_top(&area, SLIDER_HEIGHT), slider, &move)) {
+    if (open_slider(stage->ui, cut_top(&area, SLIDER_HEIGHT), "Move points", CENSUS_POINTS, &ranger->slider_top,
+                    &move)) {
         stage_set(stage, MOVE_SETTING, move);
     }
     cut_top(&area, 6);

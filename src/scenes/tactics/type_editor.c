@@ -2,7 +2,6 @@
 
 #include "views/words.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -19,8 +18,11 @@ static Rect slider_row(Rect *area) {
     return cut_top(area, SLIDER_HEIGHT);
 }
 
-static bool whole_slider(Ui *ui, Rect rect, const char *name, int usual_top, int *value) {
-    return ui_slider_int(ui, rect, name, 0, *value > usual_top ? *value : usual_top, value);
+static bool whole_slider(Ui *ui, Rect rect, const char *name, int usual_top, double *top, int *value) {
+    double number = *value;
+    const bool changed = open_slider(ui, rect, name, usual_top, top, &number);
+    *value = (int)number;
+    return changed;
 }
 
 // True when the user has left a number in it. Anything else is declined.
@@ -59,15 +61,14 @@ static bool amounts(Ui *ui, Rect row, fr_unit_type *type) {
     return changed;
 }
 
-static bool edit_type(Ui *ui, Rect *area, fr_unit_type *type) {
+static bool edit_type(Ui *ui, Rect *area, double *tops, fr_unit_type *type) {
     double move = fr_cost_value(type->move);
-    bool changed =
-        ui_slider(ui, slider_row(area), (Slider){.name = "Move points", .high = fmax(16, move), .step = 1}, &move);
+    bool changed = open_slider(ui, slider_row(area), "Move points", 16, &tops[0], &move);
     type->move = changed ? cost_of(move) : type->move;
     const Rect row = slider_row(area);
-    changed |= whole_slider(ui, rect_column(row, 0, 2, PADDING), "Attack from", 8, &type->attack_min);
-    changed |= whole_slider(ui, rect_column(row, 1, 2, PADDING), "Attack to", 8, &type->attack_max);
-    changed |= whole_slider(ui, slider_row(area), "Vision radius", 16, &type->vision);
+    changed |= whole_slider(ui, rect_column(row, 0, 2, PADDING), "Attack from", 8, &tops[1], &type->attack_min);
+    changed |= whole_slider(ui, rect_column(row, 1, 2, PADDING), "Attack to", 8, &tops[2], &type->attack_max);
+    changed |= whole_slider(ui, slider_row(area), "Vision radius", 16, &tops[3], &type->vision);
     bool moves_and_fires = !type->fires_in_place;
     changed |= ui_toggle(ui, cut_top(area, TOGGLE_ROW), "Can fire after moving", &moves_and_fires);
     type->fires_in_place = !moves_and_fires;
@@ -95,7 +96,7 @@ static bool follows_preset(const fr_document *document, fr_unit_preset preset) {
     return same;
 }
 
-void type_editor(Stage *stage, Rect area, int type) {
+void type_editor(TypeEditor *editor, Stage *stage, Rect area, int type) {
     static const char *const presets[] = {"Default", "Advance Wars"};
     Ui *ui = stage->ui;
     fr_error error;
@@ -104,7 +105,8 @@ void type_editor(Stage *stage, Rect area, int type) {
     const fr_unit_def *types = fr_document_unit_types(stage->document, &count);
     if (type < count) {
         fr_unit_def edited = types[type];
-        if (edit_type(ui, &area, &edited.type) && !fr_document_set_unit_type(stage->document, type, &edited, &error)) {
+        if (edit_type(ui, &area, editor->slider_tops, &edited.type) &&
+            !fr_document_set_unit_type(stage->document, type, &edited, &error)) {
             ui_complain(ui, "%s", error.text);
         }
     }
@@ -170,17 +172,17 @@ static void pager(Ui *ui, Rect row, int room, int total, int *first) {
     }
 }
 
-void cost_table(Stage *stage, Rect *column, int type, int *first_terrain) {
+void cost_table(TypeEditor *editor, Stage *stage, Rect *column, int type) {
     Ui *ui = stage->ui;
     const int room = clamped_int((int)((column->w - 2 * PADDING - TYPE_COLUMN) / NARROWEST_COLUMN), 1, MOST_COLUMNS);
     const int total = page_of(stage->document, 0, room).total;
     Rect area = ui_panel_from(ui, column, cost_table_height(stage), "Cost to enter",
                               total > room ? NULL : "type x for blocked");
     if (total > room) {
-        pager(ui, (Rect){area.x, area.y - PANEL_TITLE_HEIGHT, area.w, 22}, room, total, first_terrain);
+        pager(ui, (Rect){area.x, area.y - PANEL_TITLE_HEIGHT, area.w, 22}, room, total, &editor->first_terrain);
     }
-    *first_terrain = clamped_int(*first_terrain, 0, total - room);
-    const Page page = page_of(stage->document, *first_terrain, room);
+    editor->first_terrain = clamped_int(editor->first_terrain, 0, total - room);
+    const Page page = page_of(stage->document, editor->first_terrain, room);
     Rect heading = cut_top(&area, TABLE_HEADING);
     cut_left(&heading, TYPE_COLUMN);
     for (int i = 0; i < page.count; i++) {

@@ -122,6 +122,22 @@ static void remove_unit(Hand *hand, Stage *stage, int unit) {
     }
 }
 
+// Where the scene is about one unit, others are added to see what they do to it, so it stays selected.
+static bool stamp_unit(Hand *hand, Stage *stage, int team, fr_point cell) {
+    const Piece subject = hand_piece(hand, stage);
+    const bool keeps_subject = hand->stands_in && subject.unit.type;
+    fr_error error;
+    const bool done =
+        (!keeps_subject || put(hand, stage, subject.unit.at, &error)) && add(hand, stage, team, cell, &error);
+    if (!done) {
+        fr_document_cancel(stage->document);
+    }
+    if (keeps_subject) {
+        hand->selected = subject.index < 0 ? 0 : subject.index;
+    }
+    return done_or_complain(done, stage->ui, &error);
+}
+
 // Decides what a press is for. True if it added a unit.
 static bool press(Hand *hand, Stage *stage) {
     MapView *map = stage->map;
@@ -141,8 +157,7 @@ static bool press(Hand *hand, Stage *stage) {
     for (int team = 0; team < TEAMS; team++) {
         const Stamp *stamp = &team_stamps[team];
         if (map_claim(map, stamp, stage->brush->stamp == stamp && !gesture->erasing && !gesture->mods)) {
-            fr_error error;
-            return done_or_complain(add(hand, stage, team, gesture->cell, &error), stage->ui, &error);
+            return stamp_unit(hand, stage, team, gesture->cell);
         }
     }
     return false;
