@@ -1,148 +1,5 @@
-// The one search: pop the cheapest entry, settle its cell, and relax that cell's successors.
-#include "core/search/agenda.h"
-#include "core/search/jumps.h"
-
-FR_INLINE Place place_of(const fr_search *search, uint32_t cell) {
-    return (Place){cell, fr_point_of(search->grid, cell)};
-}
-
-FR_INLINE void push_next_source(fr_search *search, Method method) {
-    const fr_source source = search->sources[search->progress.seeded++];
-    const Place place = {fr_index_of(search->grid, source.cell), source.cell};
-    if (source.value < fr_best_cost(&search->records, place.cell) && source.value <= search->plan.bound) {
-        remember(search, method, place.cell);
-        fr_records_set(&search->records, place.cell, source.value, fr_link(place.cell, NOWHERE));
-        push_if(search, method, true, place, source.value);
-    }
-}
-
-FR_INLINE uint32_t pop(fr_search *search, Method method) {
-    Trace *trace = trace_of(search, method);
-    fr_event *popped = trace ? trace->end++ : NULL; // it comes before the events of the heap's repair
-    size_t slot;
-    const Entry entry = fr_queue_pop(&search->queue, method.queue, trace, &slot);
-    if (trace) {
-        trace->popped = entry;
-        *popped = (fr_event){.kind = FR_EVENT_POPPED,
-                             .cell = fr_point_of(search->grid, entry.cell),
-                             .priority = entry.priority,
-                             .slot = (uint32_t)slot,
-                             .other_slot = (uint32_t)fr_queue_size(&search->queue)};
-    }
-    return entry.cell;
-}
-
-// Returns false, and changes nothing, if the cell is settled already, which makes the popped entry stale.
-FR_INLINE bool settle(fr_search *search, Method method, Place place, fr_cost cost) {
-    const uint32_t link = search->records.links[place.cell];
-    const bool fresh = !(link & FR_SETTLED_BIT);
-    remember(search, method, place.cell);
-    fr_record(trace_of(search, method), (fr_event){.kind = fresh ? FR_EVENT_SETTLED : FR_EVENT_STALE,
-                                                   .cell = place.at,
-                                                   .from = fr_point_of(search->grid, link & FR_PARENT_MASK),
-                                                   .after = cost,
-                                                   .priority = search->trace.popped.priority});
-    search->records.links[place.cell] = link | FR_SETTLED_BIT;
-    return fresh;
-}
-
-// In a large search a bucket's cells lie far apart and out of the processor's cache, so they are asked for ahead.
-FR_INLINE void prefetch_around(const fr_search *search, size_t middle) {
-    const size_t row = (size_t)search->offsets[DOWN];
-    for (size_t line = 0; line < 3; line++) {
-        const size_t cell = middle + line * row - row;
-        FR_PREFETCH(&search->records.costs[cell]);
-        FR_PREFETCH(&search->records.links[cell]);
-        FR_PREFETCH(&search->grid->cells[cell]);
-    }
-    FR_PREFETCH(&search->plan.profile->moves[middle]);
-}
-
-// Pops that many entries, and puts the cells that they settle on the agenda. Returns how many those are.
-FR_INLINE size_t pop_and_settle(fr_search *search, Method method, size_t pops, Agenda *agenda) {
-    const RingEntry *batch = method.batched ? fr_queue_pop_batch(&search->queue, pops) : NULL;
-    size_t settled = 0;
-    for (size_t i = 0; i < pops; i++) {
-        const uint32_t cell = method.batched ? batch[i].cell : pop(search, method);
-        const fr_cost cost = fr_best_cost(&search->records, cell);
-        agenda->cells[settled] = cell;
-        agenda->costs[settled] = cost;
-        settled += settle(search, method, place_of(search, cell), cost);
-    }
-    return settled;
-}
-
-FR_INLINE void visit_neighbours(fr_search *search, Method method, Place from, fr_cost cost) {
-    if (method.queue == QUEUE_CALENDAR && !method.prunes && search->plan.diagonal == search->plan.straight) {
-        // Among steps that tie, the straight one is pushed first and must be popped first, or paths would zigzag.
-        search->queue.elders = (uint32_t)search->queue.pushed;
-    }
-    for (unsigned left = directions_from(search, method, from.cell, cost); left != 0; left &= left - 1) {
-        step(search, method, from, cost, fr_lowest_bit(left));
-    }
-}
-
-// The same steps in the same order as visiting each cell's neighbours in turn.
-FR_INLINE void visit_all_neighbours(fr_search *search, Method method, Agenda *agenda, size_t count) {
-    enum { CELLS_IN_CACHE = 100000 };
-    size_t coming = 0;
-    const RingEntry *next = fr_ring_peek(&search->queue.ring, &coming);
-    coming = !method.bounded && search->progress.expanded > CELLS_IN_CACHE ? coming : 0;
-    size_t steps = 0;
-    for (size_t i = 0; i < count; i++) {
-        const unsigned directions = directions_from(search, method, agenda->cells[i], agenda->costs[i]);
-        steps += fr_agenda_list(agenda, steps, i, &search->grid->direction_sets, directions);
-    }
-    coming = coming < AGENDA_CELLS ? coming : AGENDA_CELLS;
-    for (size_t i = 0; i < steps; i++) {
-        if (i < coming) {
-            prefetch_around(search, next[i].cell);
-        }
-        const size_t number = agenda->steps[i] / DIRECTIONS;
-        step(search, method, place_of(search, agenda->cells[number]), agenda->costs[number],
-             agenda->steps[i] % DIRECTIONS);
-    }
-}
-
-// One entry, or for a batch as many as are ready. Once the goal is queued, any of them may be the last.
-FR_INLINE size_t how_many_pops(const fr_search *search, Method method, size_t ready, uint64_t limit) {
-    if (!method.batched || fr_best_cost(&search->records, search->plan.goal_cell) != FR_BLOCKED) {
-        return 1;
-    }
-    limit = limit < AGENDA_CELLS ? limit : AGENDA_CELLS;
-    return ready < limit ? ready : (size_t)limit;
-}
-
-// One turn of the search, which expands no more than limit cells.
-FR_INLINE void expand(fr_search *search, Method method, uint64_t limit) {
-    const size_t ready = fr_queue_ready(&search->queue, method.queue);
-    if (ready == 0) {
-        fr_search_finish(search, false);
-        return;
-    }
-    Agenda agenda;
-    const size_t settled = pop_and_settle(search, method, how_many_pops(search, method, ready, limit), &agenda);
-    if (settled == 0) {
-        return;
-    }
-    const size_t last = method.batched ? settled - 1 : 0;
-    const Place place = place_of(search, agenda.cells[last]);
-    search->progress.expanded += settled;
-    search->progress.current = place.cell;
-    if (place.cell == search->plan.goal_cell) {
-        fr_search_finish(search, true);
-    } else if (method.special && search->plan.extra && !extra_costs_are_valid(search, place)) {
-        search->progress.status = FR_BAD_VALUE;
-    } else if (method.jumps) {
-        visit_jump_points(search, method, place, agenda.costs[last]);
-    } else if (method.batched) {
-        visit_all_neighbours(search, method, &agenda, settled);
-    } else {
-        visit_neighbours(search, method, place, agenda.costs[last]);
-    }
-}
-
-// The three speeds follow. Each passes the kernel a method with as much of it constant as is worth a copy of the code.
+// The copies of the one search in expand.h. Each is given a method with as much of it constant as is worth the code.
+#include "core/search/expand.h"
 
 // Dijkstra or A* on the heap, with nothing added.
 static bool is_textbook(Method method) {
@@ -201,7 +58,7 @@ KERNEL(on_the_heap, .queue = QUEUE_HEAP, .guided = search->plan.method.guided)
 
 static FR_APART void any_method(fr_search *search, uint64_t expanded) {
     Method method = search->plan.method;
-    method.traced = method.batched = false;
+    method.traced = method.batched = false; // as they are already, but now the compiler knows it
     expand_until(search, method, expanded);
 }
 
@@ -234,7 +91,7 @@ void fr_kernel_advance(fr_search *search, uint64_t expansions) {
     const uint64_t target = expansions > UINT64_MAX - progress->expanded ? UINT64_MAX : progress->expanded + expansions;
     do {
         Method method = search->plan.method;
-        method.traced = false;
+        method.traced = method.batched = false;
         while (progress->status == FR_RUNNING && progress->seeded < search->source_count) {
             push_next_source(search, method);
         }
