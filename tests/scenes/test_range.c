@@ -143,7 +143,7 @@ static void expect_declined(const App *app, const char *reason) {
 START_TEST(nonsense_is_declined_with_its_reason) {
     App *app = drive(scenes[_i], pair);
     click_cell(3, 1, MOD_SHIFT);
-    expect_declined(app, "wall");
+    expect_declined(app, "cannot stand on wall");
     press_at(cell_centre(0, 0), BUTTON_LEFT, 0);
     move_to(cell_centre(1, 0));
     ck_assert(stands_at(app, 0, 1, 0));
@@ -156,7 +156,7 @@ START_TEST(nonsense_is_declined_with_its_reason) {
     ck_assert_str_eq(terrain_at(2, 0), "ground");
     click("Blue");
     click_cell(3, 1, 0);
-    expect_declined(app, "wall");
+    expect_declined(app, "cannot stand on wall");
 }
 END_TEST
 
