@@ -153,5 +153,5 @@ static int run_field(const CliCall *call) {
     return cli_with_map(call, make_field);
 }
 
-const CliCommand cli_field = {"field", "MAP", "give every cell its cost from or to some cells",
+const CliCommand cli_field = {"field", "MAP", "Give every cell its cost from or to some cells",
                               options, true,  run_field};

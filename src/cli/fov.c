@@ -55,4 +55,4 @@ static const CliOption options[] = {{"at", "X,Y", "the viewer (default: the map'
                                     {"shape", "circle|diamond|square", "the shape of the radius (default: circle)"},
                                     {0}};
 
-const CliCommand cli_fov = {"fov", "MAP", "show what can be seen from a cell", options, true, run_fov};
+const CliCommand cli_fov = {"fov", "MAP", "Show what can be seen from a cell", options, true, run_fov};

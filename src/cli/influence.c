@@ -105,5 +105,5 @@ static const CliOption options[] = {{"radius", "N", "the path cost at which a un
                                     {"threshold", "T", "a lead smaller than this is disputed (default: 0.15)"},
                                     {0}};
 
-const CliCommand cli_influence = {"influence", "MAP", "show which team controls each cell",
+const CliCommand cli_influence = {"influence", "MAP", "Show which team controls each cell",
                                   options,     true,  run_influence};

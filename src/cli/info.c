@@ -92,7 +92,7 @@ static int run_info(const CliCall *call) {
     return cli_with_map(call, describe);
 }
 
-const CliCommand cli_info = {"info", "MAP", "show a map's size, terrains and rules", NULL, true, run_info};
+const CliCommand cli_info = {"info", "MAP", "Show a map's size, terrains and rules", NULL, true, run_info};
 
 // A script means what it says; a person at a terminal is asked.
 static bool may_replace(const char *path) {
@@ -127,5 +127,5 @@ static int run_convert(const CliCall *call) {
     return cli_with_map(call, convert);
 }
 
-const CliCommand cli_convert = {"convert", "MAP OUT.frontier", "save any map as a .frontier file", NULL,
+const CliCommand cli_convert = {"convert", "MAP OUT.frontier", "Save any map as a .frontier file", NULL,
                                 true,      run_convert};

@@ -161,4 +161,4 @@ static const CliOption options[] = {{"from", "X,Y", "the start (default: the map
                                     {"trace", NULL, "print each event of the search on a line"},
                                     {0}};
 
-const CliCommand cli_path = {"path", "MAP", "find the cheapest path", options, true, run_path};
+const CliCommand cli_path = {"path", "MAP", "Find the cheapest path", options, true, run_path};

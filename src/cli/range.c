@@ -107,7 +107,7 @@ static const CliOption range_options[] = {{"at", "X,Y", "where the unit stands (
                                           {"team", "a|b", "its team, if no unit stands there (default: a)"},
                                           {0}};
 
-const CliCommand cli_range = {"range", "MAP", "show where a unit can move and attack", range_options, true, run_range};
+const CliCommand cli_range = {"range", "MAP", "Show where a unit can move and attack", range_options, true, run_range};
 
 static fr_cost danger_at(const void *danger, fr_point cell) {
     return fr_danger_at(danger, cell) * FR_COST_ONE;
@@ -160,5 +160,5 @@ static int run_danger(const CliCall *call) {
 
 static const CliOption danger_options[] = {{"team", "a|b", "the team in danger (default: a)"}, {0}};
 
-const CliCommand cli_danger = {"danger",       "MAP", "count the enemies that can hit each cell",
+const CliCommand cli_danger = {"danger",       "MAP", "Count the enemies that can hit each cell",
                                danger_options, true,  run_danger};

@@ -101,4 +101,4 @@ static int run_scen(const CliCall *call) {
 
 static const CliOption options[] = {{"algo", CLI_ALGORITHMS, "the algorithm; auto prepares the map first"}, {0}};
 
-const CliCommand cli_scen = {"scen", "MAP SCEN", "check and time a Moving AI scenario", options, true, run_scen};
+const CliCommand cli_scen = {"scen", "MAP SCEN", "Check and time a Moving AI scenario", options, true, run_scen};

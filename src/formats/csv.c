@@ -231,7 +231,7 @@ static KindFacts facts_of(const Table *table, const char *text, bool ids) {
     if (ids) {
         return (KindFacts){0};
     }
-    if (strcmp(text, "1,000") == 0 || (strcmp(text, "1.000") == 0 && table->separator == ';')) {
+    if (strcmp(text, "1,000") == 0 || (strcmp(text, "1.000") == 0 && table->separator != ',')) {
         return (KindFacts){.doubt = "it could be one or a thousand"};
     }
     if (!fr_cost_from_number(number, &cost) || !fr_is_step_cost(cost)) {
@@ -269,8 +269,8 @@ static bool check_widths(const Table *table, int first, int width) {
     for (int i = first; widest && i < table->rows.count; i++) {
         const int cells = rows[i].fields - all_end_with_separator;
         if (cells < width) {
-            return FAIL(table->import->error, "line %d: the row has %d cells, but line %d has %d", rows[i].line, cells,
-                        widest->line, width);
+            return FAIL(table->import->error, "line %d: the row has %d cell%s, but line %d has %d", rows[i].line, cells,
+                        cells == 1 ? "" : "s", widest->line, width);
         }
     }
     return true;

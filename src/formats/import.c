@@ -42,7 +42,8 @@ void fr_import_destroy(fr_import *import) {
     void *const lists[] = {import->kinds.items,       import->facts.items,         import->tiles.items,
                            import->sheets.items,      import->sheet_offsets.items, import->layers.items,
                            import->objects.items,     import->notes.items,         import->files.items,
-                           import->level_names.items, import->layer_names.items,   import->owned.items};
+                           import->level_names.items, import->layer_names.items,   import->owned.items,
+                           import->stack.items};
     for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) {
         free(lists[i]);
     }
@@ -81,6 +82,12 @@ const char *fr_import_keep(fr_import *import, const char *format, ...) {
     va_start(arguments, format);
     const int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
+    // A long name that many tiles or objects repeat would otherwise take far more memory than the file.
+    import->owned_bytes += length > 0 ? (size_t)length : 0;
+    if (import->owned_bytes > (size_t)MAX_NAMES_MIB << 20) {
+        fr_error_set(import->error, "the names in the map come to more than %d MiB", MAX_NAMES_MIB);
+        return NULL;
+    }
     char *text = length >= 0 && LIST_RESERVE(&import->owned, 1, NULL) ? malloc((size_t)length + 1) : NULL;
     if (!text) {
         fr_error_set(import->error, "out of memory");

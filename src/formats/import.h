@@ -7,7 +7,7 @@
 #include "formats/json.h"
 #include "frontier/import.h"
 
-enum { MAX_KINDS = 65536, FLIP_SHIFT = 28, TILE_MASK = (1 << FLIP_SHIFT) - 1 };
+enum { MAX_KINDS = 65536, MAX_NAMES_MIB = 64, FLIP_SHIFT = 28, TILE_MASK = (1 << FLIP_SHIFT) - 1 };
 
 // What the file says of a kind.
 typedef struct KindFacts {
@@ -50,9 +50,11 @@ struct fr_import {
     LIST(fr_sheet) sheets;
     LIST(fr_point) sheet_offsets; // for each sheet, in pixels
     LIST(Layer) layers;           // bottom first
+    LIST(Layer) stack;            // copies of those that have tiles, topmost first
     LIST(MapObject) objects;
     Texts notes, files, level_names, layer_names;
     Texts owned;
+    size_t owned_bytes;
     fr_import_info info;
     fr_error *error; // while it is being read
 };

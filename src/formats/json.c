@@ -2,14 +2,15 @@
 
 #include "document/text.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void explain(const json_error_t *fault, fr_error *error) {
+static void explain(const json_error_t *fault, bool starved, fr_error *error) {
     // When an allocation fails, jansson often leaves no text at all.
-    if (fault->text[0] == '\0' || json_error_code(fault) == json_error_out_of_memory) {
+    if (starved || fault->text[0] == '\0' || json_error_code(fault) == json_error_out_of_memory) {
         fr_error_set(error, "out of memory");
     } else if (json_error_code(fault) == json_error_stack_overflow) {
         fr_error_set(error, "line %d: the JSON is nested too deeply", fault->line);
@@ -20,19 +21,37 @@ static void explain(const json_error_t *fault, fr_error *error) {
     }
 }
 
+typedef struct Feed {
+    Bytes rest;
+    bool starved;
+} Feed;
+
+// jansson reads on when it cannot grow its buffer for a string, asking for memory again at every byte. So its input
+// ends as soon as an allocation has failed.
+static size_t feed_parser(void *buffer, size_t room, void *context) {
+    Feed *feed = context;
+    feed->starved |= errno == ENOMEM;
+    const size_t size = feed->starved ? 0 : room < feed->rest.size ? room : feed->rest.size;
+    memcpy(buffer, feed->rest.data, size);
+    feed->rest = (Bytes){feed->rest.data + size, feed->rest.size - size};
+    return size;
+}
+
 json_t *fr_json_parse(Bytes text, fr_error *error) {
     if (!fr_start_text(&text, error)) {
         return NULL;
     }
     json_error_t fault;
-    json_t *root = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &fault);
+    Feed feed = {.rest = text};
+    errno = 0;
+    json_t *root = json_load_callback(feed_parser, &feed, JSON_REJECT_DUPLICATES, &fault);
     if (json_is_object(root)) {
         return root;
     }
     if (root) {
         fr_error_set(error, "the file holds a JSON array, not an object");
     } else {
-        explain(&fault, error);
+        explain(&fault, feed.starved, error);
     }
     json_decref(root);
     return NULL;

@@ -10,7 +10,7 @@
 typedef struct Ldtk {
     fr_import *import;
     fr_error *error;
-    const json_t *definitions;
+    json_t *layers, *tilesets; // their definitions, by uid
     const json_t *level;
     fr_point offset; // of the IntGrid layer, in pixels
     Names *sheet_of_tileset;
@@ -20,9 +20,11 @@ typedef struct NumberText {
     char text[24];
 } NumberText;
 
-static NumberText number_text(json_int_t number) {
+// -1 for anything but a whole number.
+static NumberText number_text(const json_t *number) {
     NumberText result;
-    snprintf(result.text, sizeof result.text, "%" JSON_INTEGER_FORMAT, number);
+    snprintf(result.text, sizeof result.text, "%" JSON_INTEGER_FORMAT,
+             json_is_integer(number) ? json_integer_value(number) : -1);
     return result;
 }
 
@@ -31,13 +33,20 @@ static const char *text_of(const json_t *object, const char *key) {
     return text ? text : "";
 }
 
-static const json_t *find_by(const json_t *list, const char *key, const json_t *value) {
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        if (json_equal(json_object_get(json_array_get(list, i), key), value)) {
-            return json_array_get(list, i);
+// The items of a list by a whole number that each holds, or NULL. The caller releases it.
+static json_t *index_by(const json_t *list, const char *key, fr_error *error) {
+    json_t *index = json_object();
+    for (size_t i = 0; index && i < json_array_size(list); i++) {
+        json_t *item = json_array_get(list, i);
+        if (json_object_set(index, number_text(json_object_get(item, key)).text, item) != 0) {
+            json_decref(index);
+            index = NULL;
         }
     }
-    return NULL;
+    if (!index) {
+        fr_error_set(error, "out of memory");
+    }
+    return index;
 }
 
 // A level goes by its identifier or, since two worlds can use the same one, by WORLD/LEVEL.
@@ -116,12 +125,12 @@ static const json_t *choose_layer(const Ldtk *ldtk, const json_t *layers) {
 }
 
 static uint32_t find_tile(const Ldtk *ldtk, const json_t *meanings, const json_t *value, Names **tiles) {
-    const NumberText number = number_text(json_integer_value(value));
+    const NumberText number = number_text(value);
     const int known = fr_names_find(*tiles, number.text);
     if (known > 0) {
         return (uint32_t)known;
     }
-    const char *identifier = text_of(find_by(meanings, "value", value), "identifier");
+    const char *identifier = text_of(json_object_get(meanings, number.text), "identifier");
     const KindFacts facts = {.label = identifier};
     const int kind = fr_import_kind(ldtk->import, identifier[0] != '\0' ? identifier : number.text, &facts);
     const uint32_t tile = fr_import_add_tile(ldtk->import, kind, NO_PICTURE);
@@ -129,11 +138,10 @@ static uint32_t find_tile(const Ldtk *ldtk, const json_t *meanings, const json_t
 }
 
 static bool read_values(const Ldtk *ldtk, const json_t *layer, const json_t *values, uint32_t *cells) {
-    const json_t *definition =
-        find_by(json_object_get(ldtk->definitions, "layers"), "uid", json_object_get(layer, "layerDefUid"));
-    const json_t *meanings = json_object_get(definition, "intGridValues");
+    const json_t *definition = json_object_get(ldtk->layers, number_text(json_object_get(layer, "layerDefUid")).text);
+    json_t *meanings = index_by(json_object_get(definition, "intGridValues"), "value", ldtk->error);
     Names *tiles = NULL;
-    bool valid = true;
+    bool valid = meanings != NULL;
     for (size_t i = 0; valid && i < json_array_size(values); i++) {
         const json_t *value = json_array_get(values, i);
         if (!json_is_integer(value) || json_integer_value(value) < 0) {
@@ -144,6 +152,7 @@ static bool read_values(const Ldtk *ldtk, const json_t *layer, const json_t *val
         }
     }
     json_decref(tiles);
+    json_decref(meanings);
     return valid;
 }
 
@@ -175,10 +184,9 @@ static bool read_grid(Ldtk *ldtk, const json_t *layer) {
 
 // Gives -1 if the layer has no tileset, or one that is built into the editor.
 static bool find_sheet(Ldtk *ldtk, const json_t *layer, int *index) {
-    const json_t *uid = json_object_get(layer, "__tilesetDefUid");
-    const NumberText key = number_text(json_integer_value(uid));
+    const NumberText key = number_text(json_object_get(layer, "__tilesetDefUid"));
     *index = fr_names_find(ldtk->sheet_of_tileset, key.text);
-    const json_t *tileset = *index < 0 ? find_by(json_object_get(ldtk->definitions, "tilesets"), "uid", uid) : NULL;
+    const json_t *tileset = *index < 0 ? json_object_get(ldtk->tilesets, key.text) : NULL;
     fr_sheet sheet = {.name = text_of(tileset, "identifier"), .image = text_of(tileset, "relPath")};
     if (sheet.image[0] == '\0') {
         return true;
@@ -283,9 +291,16 @@ static bool read_external_level(Ldtk *ldtk, const char *reference) {
 
 bool fr_read_ldtk(fr_import *import, Bytes text) {
     json_t *project = fr_json_parse(text, import->error);
-    Ldtk ldtk = {.import = import, .error = import->error, .definitions = json_object_get(project, "defs")};
-    bool valid =
-        project && choose_level(&ldtk, project) && note_default(import, import->level, &import->level_names, "level");
+    if (!project) {
+        return false;
+    }
+    const json_t *definitions = json_object_get(project, "defs");
+    Ldtk ldtk = {.import = import,
+                 .error = import->error,
+                 .layers = index_by(json_object_get(definitions, "layers"), "uid", import->error),
+                 .tilesets = index_by(json_object_get(definitions, "tilesets"), "uid", import->error)};
+    bool valid = ldtk.layers && ldtk.tilesets && choose_level(&ldtk, project) &&
+                 note_default(import, import->level, &import->level_names, "level");
     if (valid) {
         const char *reference = text_of(ldtk.level, "externalRelPath");
         const bool external = reference[0] != '\0' && !fr_json_get(ldtk.level, "layerInstances");
@@ -293,6 +308,8 @@ bool fr_read_ldtk(fr_import *import, Bytes text) {
                 FAIL_AT(import->error, "the level \"%s\"", text_of(ldtk.level, "identifier"));
     }
     json_decref(ldtk.sheet_of_tileset);
+    json_decref(ldtk.tilesets);
+    json_decref(ldtk.layers);
     json_decref(project);
     return valid;
 }

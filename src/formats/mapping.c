@@ -28,7 +28,7 @@ void fr_import_reset_kind(fr_import *import, int kind) {
 
 // The kind by which a layer takes part in a cell, or -1.
 static int kind_in_layer(const fr_import *import, const Layer *layer, size_t cell) {
-    const uint32_t tile = layer->cells ? layer->cells[cell] & TILE_MASK : 0;
+    const uint32_t tile = layer->cells[cell] & TILE_MASK;
     if (tile == 0) {
         return -1;
     }
@@ -41,8 +41,8 @@ static int kind_in_layer(const fr_import *import, const Layer *layer, size_t cel
 int fr_import_decide(const fr_import *import, size_t cell) {
     const fr_kind *kinds = import->kinds.items;
     int unknown = -1;
-    for (int i = import->layers.count - 1; i >= 0; i--) {
-        const int kind = kind_in_layer(import, &import->layers.items[i], cell);
+    for (int i = 0; i < import->stack.count; i++) {
+        const int kind = kind_in_layer(import, &import->stack.items[i], cell);
         if (kind < 0 || kinds[kind].state == FR_KIND_IGNORED) {
             continue;
         }
@@ -77,8 +77,8 @@ int fr_import_kinds_at(const fr_import *import, fr_point cell, int *kinds, int c
         return 0;
     }
     int count = 0;
-    for (int i = import->layers.count - 1; i >= 0 && count < capacity; i--) {
-        const int kind = kind_in_layer(import, &import->layers.items[i], index);
+    for (int i = 0; i < import->stack.count && count < capacity; i++) {
+        const int kind = kind_in_layer(import, &import->stack.items[i], index);
         if (kind >= 0) {
             kinds[count++] = kind;
         }
@@ -310,11 +310,14 @@ static bool count_tiles(fr_import *import, const Layer *layer, size_t *counts) {
     return fr_import_add_text(import, &import->notes, note.text);
 }
 
+// Stacks the layers that have tiles, and counts the tiles of each kind.
 static bool count_kinds(fr_import *import) {
     size_t *counts = calloc((size_t)import->tiles.count + 1, sizeof *counts);
     bool ready = counts || FAIL_MEMORY(import->error);
-    for (int i = 0; ready && i < import->layers.count; i++) {
-        ready = !import->layers.items[i].cells || count_tiles(import, &import->layers.items[i], counts);
+    for (int i = import->layers.count - 1; ready && i >= 0; i--) {
+        const Layer *layer = &import->layers.items[i];
+        ready =
+            !layer->cells || (LIST_PUSH(&import->stack, *layer, import->error) && count_tiles(import, layer, counts));
     }
     for (int i = 0; ready && i < import->tiles.count; i++) {
         import->kinds.items[import->tiles.items[i].kind].cells += counts[i + 1];

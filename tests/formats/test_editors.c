@@ -155,6 +155,7 @@ static const struct {
     {"m.tmx", "<map width='two' height='1'/>", "\"width\" must be a whole number"},
     {"m.json", "{\"frontier\": 1}", "name it .frontier"},
     {"m.tmj", "{\"layers\": [\n{", "line 2: the file is cut off"},
+    {"m.tmj", "{\"width\": 1, \"height\": 1, \"layers\": [{\"type\": \"TileLayer\"}]}", "is not one of Tiled's"},
     {"m.ldtk", "{}", "not an LDtk project"},
 };
 

@@ -62,6 +62,7 @@ static const Case unreadable[] = {
     {"m.csv", "1,-2\n", "\"-2\" (a cost is 0.01 to 1000"},
     {"m.csv", "1,1.234\n", "at most two decimals"},
     {"m.csv", "1;1.000\n", "one or a thousand"},
+    {"m.tsv", "1,5\t1.000\n", "one or a thousand"},
     {"m.png", "1", "must end in .txt"},
 };
 

@@ -204,9 +204,14 @@ static bool read_tiles(Tiled *tiled, const json_t *layer, bool infinite, uint32_
 
 static bool add_layer(Tiled *tiled, Leaf *leaf) {
     fr_import *import = tiled->import;
+    if (strcmp(leaf->type, "objectgroup") == 0) {
+        return fr_tiled_read_objects(tiled, leaf->object, leaf->placing);
+    }
+    if (strcmp(leaf->type, "imagelayer") == 0) {
+        return fr_tiled_read_image(tiled, leaf->object, leaf->placing);
+    }
     if (!is_tile_layer(leaf)) {
-        return strcmp(leaf->type, "objectgroup") == 0 ? fr_tiled_read_objects(tiled, leaf->object, leaf->placing)
-                                                      : fr_tiled_read_image(tiled, leaf->object, leaf->placing);
+        return FAIL(tiled->error, "its type, \"%.40s\", is not one of Tiled's", leaf->type);
     }
     leaf->index = import->layers.count;
     Layer *layer = fr_import_add_layer(import, leaf->name[0] != '\0' ? leaf->name : "(unnamed)");
