@@ -1,4 +1,5 @@
 // Each command from start to exit, in wall time, with its peak memory.
+#include "bench/app/launch.h"
 #include "bench/trials.h"
 
 #include <jansson.h>
@@ -70,21 +71,11 @@ static void write_scenario(const char *folder, const Trial *trial) {
     fclose(file);
 }
 
-// Reports the best of a few runs, since wall time also holds whatever else the machine was doing.
 static void measure(Bench *bench, const char *folder, const Trial *trial, const char *name, const char *arguments) {
-    char command[1024];
     char input[128];
-    snprintf(command, sizeof command, "cd %s && '%s' '%s' %s %s", folder, MEASURE_PROGRAM, FRONTIER_PROGRAM, name,
-             arguments);
     snprintf(input, sizeof input, "%s, %s", name, trial->map.name);
     BenchRow row = {.job = "command", .input = input};
-    for (int run = 0; run < (bench->quick ? 1 : 3); run++) {
-        double us = 0;
-        FILE *output = popen(command, "r");
-        bench_require(output && fscanf(output, "%lf %zu", &us, &row.bytes) == 2 && pclose(output) == 0, "failed: %s",
-                      command);
-        row.ours_us = run == 0 || us < row.ours_us ? us : row.ours_us;
-    }
+    launch(bench, folder, name, arguments, &row);
     bench_report(bench, row);
 }
 
