@@ -1,6 +1,7 @@
-#include "app/state.h"
+#include "app/dialogs.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void director_detach(App *app) {
     const Scene *scene = scene_at(app->scene);
@@ -69,6 +70,7 @@ void director_switch(App *app, int scene) {
         director_detach(app);
         app->scene = scene;
         app->scene_behind = -1;
+        app->stage.task[0] = '\0';
     }
 }
 
@@ -79,6 +81,9 @@ bool app_show(App *app, const char *scene_name, const char *preset_name) {
         return false;
     }
     director_switch(app, index);
+    if (preset) {
+        app->stage.task[0] = '\0';
+    }
     if (preset && scene_at(index)->demo) {
         app->slots[index].demo = preset->demo ? preset->demo : scene_at(index)->demo;
         app->shows_own = false;
@@ -91,6 +96,31 @@ bool app_show(App *app, const char *scene_name, const char *preset_name) {
         preset->apply(app->slots[index].state, &app->stage);
     }
     return true;
+}
+
+static void answer_fresh_demo(App *app, void *subject, int answer) {
+    const Preset *preset = subject;
+    if (answer != 0 || !app->sheet || !app->sheet->demo) {
+        return;
+    }
+    while (fr_document_undo(app->sheet->document)) {
+    }
+    director_sync(app);
+    if (preset && preset->apply) {
+        preset->apply(app->slots[app->scene].state, &app->stage);
+    }
+}
+
+static void set_task(App *app, const Preset *preset) {
+    memcpy(app->stage.task, app->stage.next_task, sizeof app->stage.task);
+    if (app->sheet && app->sheet->demo && fr_document_can_undo(app->sheet->document)) {
+        question_open(app, &(Question){"Start from a fresh demo?",
+                                       "You have edited this demo, so it may no longer show what the text describes. "
+                                       "Redo can bring your edits back, until you make new ones.",
+                                       {"Undo my edits", "Keep them"},
+                                       answer_fresh_demo,
+                                       (void *)preset});
+    }
 }
 
 void director_obey(App *app) {
@@ -107,6 +137,9 @@ void director_obey(App *app) {
     } else if (stage->way_back && from != app->scene) {
         app->scene_behind = from;
         app->own_behind = was_own;
+    }
+    if (stage->next_task[0]) {
+        set_task(app, stage->next_preset ? scene_preset(scene_at(app->scene), stage->next_preset) : NULL);
     }
     ui_wake_in(&app->ui, 0);
 }

@@ -16,6 +16,8 @@ typedef struct Demo {
     fr_document *(*make)(fr_error *error); // for generated ones
 } Demo;
 
+enum { TASK_SIZE = 320 };
+
 typedef struct Stage {
     Ui *ui;
     Rect area; // everything but the sidebar
@@ -33,6 +35,7 @@ typedef struct Stage {
     Rect header_tools, map_tools;
     const char *next_scene, *next_preset;
     bool way_back;
+    char next_task[TASK_SIZE], task[TASK_SIZE]; // what a lesson asks the user to try
 } Stage;
 
 // A state that one click sets up, for a scene's own buttons, lessons, the quiz and `frontier render --preset`.

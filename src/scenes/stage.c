@@ -1,8 +1,26 @@
 #include "scenes/stage.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #define MAP_TOOLS_WIDTH 138.0F
+
+static void hint_or_task(Stage *stage, Rect *area, const char *hint) {
+    Ui *ui = stage->ui;
+    if (!stage->task[0]) {
+        const Style style = text_width(ui, STYLE_LABEL, hint) > area->w ? STYLE_SMALL : STYLE_LABEL;
+        draw_text(ui, cut_top(area, 20), style, hint);
+        return;
+    }
+    const Style style = colored(STYLE_VALUE, COLOR_ACCENT);
+    Rect row = cut_top(area, paragraph_height(ui, area->w - 28, style, stage->task) + 2);
+    cut_top(&row, 2);
+    const Rect close = {cut_right(&row, 28).x + 6, row.y, 22, 18};
+    draw_paragraph(ui, row, style, stage->task);
+    if (ui_button(ui, close, "×", LOOK_QUIET)) {
+        stage->task[0] = '\0';
+    }
+}
 
 StageLayout stage_layout(Stage *stage, StagePlan plan) {
     Ui *ui = stage->ui;
@@ -19,8 +37,7 @@ StageLayout stage_layout(Stage *stage, StagePlan plan) {
     Style title = STYLE_TITLE;
     title.size = text_width(ui, title, plan.title) > heading.w ? 16 : title.size;
     draw_text(ui, heading, title, plan.title);
-    draw_text(ui, cut_top(&rest, 20), text_width(ui, STYLE_LABEL, plan.hint) > rest.w ? STYLE_SMALL : STYLE_LABEL,
-              plan.hint);
+    hint_or_task(stage, &rest, plan.hint);
     cut_top(&rest, roomy ? 8 : 5);
 
     if (plan.footer_height > 0) {
@@ -57,6 +74,13 @@ void stage_open(Stage *stage, const char *scene, const char *preset) {
     stage->next_scene = scene;
     stage->next_preset = preset;
     stage->way_back = false;
+    stage->next_task[0] = '\0';
+}
+
+void stage_try(Stage *stage, const char *scene, const char *preset, const char *task, bool way_back) {
+    stage_open(stage, scene, preset);
+    stage->way_back = way_back;
+    snprintf(stage->next_task, sizeof stage->next_task, "%s", task);
 }
 
 void stage_visit(Stage *stage, const char *scene, const char *preset) {

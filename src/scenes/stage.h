@@ -27,6 +27,10 @@ void stage_open(Stage *stage, const char *scene, const char *preset);
 // The same, with a button that leads back here.
 void stage_visit(Stage *stage, const char *scene, const char *preset);
 
+// The same for a lesson or a question. The task replaces the scene's hint until the user moves on, and if the demo has
+// been edited, so that the task may no longer hold, a fresh one is offered. way_back adds a button that leads here.
+void stage_try(Stage *stage, const char *scene, const char *preset, const char *task, bool way_back);
+
 // A value that is saved with the document, kept within bounds.
 double stage_setting(const Stage *stage, const char *name, double fallback, double low, double high);
 int stage_choice(const Stage *stage, const char *name, int fallback, int count);
