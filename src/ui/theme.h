@@ -85,7 +85,7 @@ static inline Color color_between(Color from, Color to, float share) {
 
 // Cheap (0) to dear (1). Lightness rises along it, so it reads without colour vision.
 static inline Color color_heat(float share) {
-    static const Color stops[] = {0xff135e66U, 0xff315a92U, 0xff65559eU, 0xff9a56a0U, 0xffc4638cU, 0xffc4638cU};
+    static const Color stops[] = {0xff1c625eU, 0xff4a5f7eU, 0xff745896U, 0xffa0569cU, 0xffc8668aU, 0xffc8668aU};
     const float position = (share < 0 ? 0 : share) * 4;
     const int stop = position < 4 ? (int)position : 4;
     return color_between(stops[stop], stops[stop + 1], position < 4 ? position - (float)stop : 0);

@@ -16,7 +16,7 @@ typedef enum Line {
     LINE_PUSH
 } Line;
 
-void code_view(Ui *ui, Rect rect, const char *const *lines, int count, int current) {
+static void draw_code(Ui *ui, Rect rect, const char *const *lines, int count, int first, int last) {
     size_t longest = 1;
     for (int i = 0; i < count; i++) {
         longest = strlen(lines[i]) > longest ? strlen(lines[i]) : longest;
@@ -26,9 +26,14 @@ void code_view(Ui *ui, Rect rect, const char *const *lines, int count, int curre
     const float height = rect.h / (float)count;
     for (int i = 0; i < count; i++) {
         const Rect row = cut_top(&rect, height);
-        draw_box(ui, rect_inset(row, -6, 0), 5, faded(COLOR_ACCENT, i == current ? 0.16F : 0));
-        draw_text(ui, rect_inset(row, -1, 0), colored(style, i == current ? COLOR_ACCENT : COLOR_SOFT), lines[i]);
+        const bool running = i >= first && i <= last;
+        draw_box(ui, rect_inset(row, -6, 0), 5, faded(COLOR_ACCENT, running ? 0.16F : 0));
+        draw_text(ui, rect_inset(row, -1, 0), colored(style, running ? COLOR_ACCENT : COLOR_SOFT), lines[i]);
     }
+}
+
+void code_view(Ui *ui, Rect rect, const char *const *lines, int count, int current) {
+    draw_code(ui, rect, lines, count, current, current);
 }
 
 static int line_of(const Moment *moment) {
@@ -63,14 +68,14 @@ static int line_of(const Moment *moment) {
 
 void search_code_view(Ui *ui, Rect rect, fr_algorithm algorithm, const Moment *moment) {
     static const char *const dijkstra[SEARCH_CODE_LINES] = {
-        "push(start, 0)",
+        "cost[start] = 0; push(start, 0)",
         "while heap is not empty:",
         "  cell = pop()",
         "  if cell is settled: continue",
         "  settle(cell); if it is goal: return",
         "  for next in neighbours(cell):",
         "    total = cost[cell] + enter(next)",
-        "    if total < cost[next]:",
+        "    if total < cost[next]:  # ∞ at first",
         "      cost[next], from[next] = total, cell",
         "      push(next, total)",
     };
@@ -89,12 +94,14 @@ void search_code_view(Ui *ui, Rect rect, fr_algorithm algorithm, const Moment *m
     const char *lines[SEARCH_CODE_LINES];
     memcpy(lines, algorithm == FR_BFS ? bfs : dijkstra, sizeof lines);
     if (algorithm == FR_ASTAR || algorithm == FR_JPS) {
-        lines[LINE_SEED] = "push(start, h(start))";
+        lines[LINE_SEED] = "cost[start] = 0; push(start, h(start))";
         lines[LINE_PUSH] = "      push(next, total + h(next))";
     }
     if (algorithm == FR_JPS) {
         lines[LINE_NEIGHBOURS] = "  for next in jump_points(cell):";
         lines[LINE_TOTAL] = "    total = cost[cell] + jump(cell, next)";
     }
-    code_view(ui, rect, lines, SEARCH_CODE_LINES, moment ? line_of(moment) : -1);
+    // A test that passes makes no event of its own, so it lights up with what it leads to.
+    const int line = moment ? line_of(moment) : -1;
+    draw_code(ui, rect, lines, SEARCH_CODE_LINES, line == LINE_RECORD ? LINE_TEST : line, line);
 }

@@ -65,7 +65,7 @@ static void draw_mark(Ui *ui, Rect box, Glyph glyph, const char *symbol, Color i
         draw_text(ui, rect_inset(box, -box.w, 0), (Style){FACE_MONO, greater(8, box.h), ink, ALIGN_CENTRE}, symbol);
         break;
     case GLYPH_BRICKS:
-        draw_bricks(ui, box, faded(ink, 0.2F));
+        draw_bricks(ui, box, ink);
         break;
     case GLYPH_NONE:
         break;
@@ -88,13 +88,15 @@ static Color ink_for(const fr_terrain_def *terrain) {
 void draw_cell_glyph(Ui *ui, Rect cell, Glyph glyph, const fr_terrain_def *terrain, float opacity) {
     const float size = cell.w * (cell.w < 20 ? 0.5F : 0.34F);
     const Rect corner = {cell.x + cell.w * 0.13F, cell.y + cell.h * 0.13F, size, size};
-    draw_mark(ui, glyph == GLYPH_BRICKS ? cell : corner, glyph, terrain->symbol, faded(ink_for(terrain), opacity));
+    draw_mark(ui, glyph == GLYPH_BRICKS ? cell : corner, glyph, terrain->symbol,
+              faded(ink_for(terrain), glyph == GLYPH_BRICKS ? opacity / 4 : opacity));
 }
 
 void draw_swatch(Ui *ui, Rect rect, const fr_terrain_def *terrain) {
     const Glyph glyph = terrain_glyph(terrain);
     draw_box(ui, rect, 4, terrain_color(terrain));
     const float margin = glyph == GLYPH_BRICKS ? 1 : rect.w * 0.22F;
-    draw_mark(ui, rect_inset(rect, margin, margin), glyph, terrain->symbol, ink_for(terrain));
+    draw_mark(ui, rect_inset(rect, margin, margin), glyph, terrain->symbol,
+              faded(ink_for(terrain), glyph == GLYPH_BRICKS ? 0.6F : 1));
     draw_outline(ui, rect, 4, 1, faded(COLOR_WHITE, 0.16F));
 }

@@ -36,6 +36,15 @@ bool heap_event_touches(const fr_event *event, size_t slot) {
     return event && event->kind == FR_EVENT_PUSHED && event->slot == slot;
 }
 
+bool heap_root_is_least(const HeapPicture *picture) {
+    for (size_t i = 1; i < picture->count; i++) {
+        if (picture->entries[i].priority < picture->entries[0].priority) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static float smallest_node(const HeapPicture *picture) {
     return greater(18, 5.4F * (float)picture->label_length + 5);
 }
@@ -165,7 +174,11 @@ static void draw_edges(Ui *ui, const TreeLayout *layout, const HeapPicture *pict
 }
 
 // The entry's turn of arrival among those of its priority, from 1; 0 if it has no equal.
-static int arrival_rank(const HeapPicture *picture, const fr_entry *entry) {
+static int arrival_rank(const HeapPicture *picture, const HeapNode *node) {
+    if (picture->ranks) {
+        return picture->ranks[node->slot];
+    }
+    const fr_entry *entry = &node->entry;
     int equals = 0;
     int earlier = 0;
     for (size_t i = 0; i < picture->count; i++) {
@@ -192,7 +205,7 @@ static void draw_rank(Ui *ui, const HeapNode *node, Vec at, float pitch, int ran
 
 static void draw_node(Ui *ui, const HeapNode *node, Vec at, const HeapPicture *picture, bool hovered) {
     const float radius = node->radius * (node->placed ? 0.4F + 0.6F * node->presence : 1);
-    const bool root = node->slot == 0;
+    const bool root = node->slot == 0 && (!node->placed || heap_root_is_least(picture));
     Color ink = root ? COLOR_INK : COLOR_TEXT;
     if (node->entry.stale) {
         ink = COLOR_MUTED;
@@ -233,7 +246,7 @@ const fr_entry *heap_view(HeapView *view, Ui *ui, Rect rect, const HeapPicture *
         const bool under_mouse = node->placed && ui_hovers(ui, rect_around(at, 2 * node->radius, 2 * node->radius));
         hovered = under_mouse ? &picture->entries[node->slot] : hovered;
         draw_node(ui, node, at, picture, under_mouse);
-        const int rank = node->placed && node->slot < layout.tree_slots ? arrival_rank(picture, &node->entry) : 0;
+        const int rank = node->placed && node->slot < layout.tree_slots ? arrival_rank(picture, node) : 0;
         if (rank > 0) {
             draw_rank(ui, node, at, rect.w / (float)(1 << level_of(node->slot)), rank);
         }

@@ -164,14 +164,14 @@ static bool goes_straight_on(const fr_point *cell) {
 }
 
 void map_path(const MapView *view, Ui *ui, const fr_point *cells, size_t length, Color color) {
-    const float width = clamped(view->cell * 0.115F, 2, 7);
+    const float width = clamped(view->cell * 0.115F, view->cell < DETAIL_CELL ? 2 : 3, 7);
     // A dark edge first, so that the line reads over any terrain.
     for (int layer = view->cell < DETAIL_CELL; layer < 2; layer++) {
         size_t from = 0;
         for (size_t i = 1; i < length; i++) {
             if (i + 1 == length || !goes_straight_on(&cells[i])) {
                 draw_line(ui, map_cell_centre(view, cells[from]), map_cell_centre(view, cells[i]),
-                          layer ? width : width + 2, layer ? color : faded(COLOR_INK, 0.4F));
+                          layer ? width : width + 2, layer ? color : faded(COLOR_INK, 0.65F));
                 from = i;
             }
         }

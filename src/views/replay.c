@@ -282,6 +282,9 @@ void replay_update(Replay *replay, Timeline *timeline, Ui *ui) {
     const bool was_surveying = replay->surveying;
     if (!replay_prepare(replay, ui)) {
         timeline->nudges = 0;
+        if (replay->status != FR_OK) {
+            timeline_set_last(timeline, 0);
+        }
         return;
     }
     if (was_surveying) {

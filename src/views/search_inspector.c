@@ -32,22 +32,20 @@ static void cost_facts(const SearchView *search, Ui *ui, Rect *area, fr_point ce
     }
 }
 
-static void state_row(const SearchView *search, Ui *ui, Rect row, fr_point cell, fr_cell_state state,
-                      Timeline *timeline) {
-    static const char *const states[] = {
-        [FR_UNSEEN] = "Not reached", [FR_QUEUED] = "In the queue", [FR_SETTLED] = "Settled"};
+static void settling_row(const SearchView *search, Ui *ui, Rect row, fr_point cell, fr_cell_state state,
+                         Timeline *timeline) {
     const uint64_t step = replay_settled_at(search->replay, cell);
-    char label[80];
-    snprintf(label, sizeof label, "%s at step %s", state == FR_SETTLED ? "Settled" : "Settles", count_words(step).text);
     if (step == 0) {
-        ui_fact(ui, &row, states[state], "never settled");
+        ui_fact(ui, &row, "Settled", state == FR_QUEUED ? "no: the search ends first" : "not in this search");
         ui_action(ui, &jump);
         return;
     }
+    char label[80];
+    snprintf(label, sizeof label, "%s step %s", state == FR_SETTLED ? "at" : "later, at", count_words(step).text);
     if (ui_action_button(ui, cut_right(&row, ui_button_width(ui, label) - 6), label, &jump, LOOK_PLAIN)) {
         timeline_jump(timeline, step);
     }
-    draw_text(ui, row, STYLE_LABEL, state == FR_SETTLED ? "Final" : states[state]);
+    draw_text(ui, row, STYLE_LABEL, "Settled");
 }
 
 void search_inspector(const SearchView *search, Ui *ui, Rect *column, const MapView *view, Timeline *timeline) {
@@ -69,6 +67,8 @@ void search_inspector(const SearchView *search, Ui *ui, Rect *column, const MapV
              fr_document_terrains(search->document, NULL)[fr_grid_get(grid, cell)].name, cost_words(cost).text);
     Rect area = ui_panel_from(ui, column, SEARCH_INSPECTOR_HEIGHT, title, note);
     if (!replay->shown || replay->outdated) {
+        draw_text(ui, cut_top(&area, ROW_HEIGHT), STYLE_LABEL,
+                  replay->status == FR_OK ? "Searching…" : "There is no search.");
         return;
     }
     const fr_cell seen = fr_search_cell(replay->shown, cell);
@@ -78,5 +78,5 @@ void search_inspector(const SearchView *search, Ui *ui, Rect *column, const MapV
     } else {
         cost_facts(search, ui, &area, cell, seen);
     }
-    state_row(search, ui, area, cell, seen.state, timeline);
+    settling_row(search, ui, area, cell, seen.state, timeline);
 }

@@ -88,8 +88,9 @@ static void say_rejected(const fr_event *event, Sentence out) {
 
 static void say_examined(const SearchView *search, const fr_event *event, Sentence out) {
     const fr_cost so_far = fr_search_cell(search->replay->shown, event->from).cost;
-    say(out, "Through %s, %s would take %s + %s = %s.", cell_words(event->from).text, cell_words(event->cell).text,
-        cost_words(so_far).text, cost_words(event->after - so_far).text, cost_words(event->after).text);
+    say(out, "From %s to %s, the total would be %s + %s = %s.", cell_words(event->from).text,
+        cell_words(event->cell).text, cost_words(so_far).text, cost_words(event->after - so_far).text,
+        cost_words(event->after).text);
 }
 
 static void say_event(const SearchView *search, const fr_event *event, int swaps, Sentence out) {
@@ -152,6 +153,7 @@ static void say_line(const SearchView *search, Sentence out) {
 static void say_step(const SearchView *search, Sentence out) {
     const Moment *moment = &search->replay->moment;
     int stale = 0;
+    bool improved = false;
     for (size_t i = 0; i < moment->count; i++) {
         stale += moment->events[i].kind == FR_EVENT_STALE;
         if (moment->events[i].kind == FR_EVENT_SETTLED) {
@@ -160,7 +162,22 @@ static void say_step(const SearchView *search, Sentence out) {
             }
             say_settled(search, &moment->events[i], out);
         }
+        if (moment->events[i].kind == FR_EVENT_IMPROVED && moment->events[i].before != FR_BLOCKED && i < moment->read &&
+            !improved) {
+            improved = true;
+            say(out, " A cheaper way to %s leaves its old entry stale.", cell_words(moment->events[i].cell).text);
+        }
     }
+}
+
+// While a step unfolds, its cell is not settled until the heap has been repaired.
+static bool has_settled(const Moment *moment) {
+    for (size_t i = 0; i < moment->read; i++) {
+        if (moment->events[i].kind == FR_EVENT_SETTLED) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void search_narrate(const SearchView *search, char *text, size_t size) {
@@ -177,7 +194,7 @@ void search_narrate(const SearchView *search, char *text, size_t size) {
         say_end(search, out);
     } else if (replay->moment.step == 0) {
         say(out, "Only the start is queued, at cost 0. Press Space to play, or → to step.");
-    } else if (search->by_line) {
+    } else if (search->by_line || !has_settled(&replay->moment)) {
         say_line(search, out);
     } else {
         say_step(search, out);

@@ -23,7 +23,12 @@ Color search_tint(const void *search_view, fr_point cell) {
         return COLOR_NONE;
     }
     const Color heat = heat_of(replay, seen.cost);
-    return seen.state == FR_SETTLED ? (heat & 0xb4ffffffU) : faded(color_between(heat, COLOR_ACCENT, 0.7F), 0.3F);
+    if (seen.state == FR_QUEUED) {
+        return faded(color_between(heat, COLOR_ACCENT, 0.7F), 0.22F);
+    }
+    // Dear terrain is what the search is about, so it shows through.
+    const fr_cost cost = fr_grid_cost(replay->grid, NULL, cell);
+    return heat & (cost <= FR_COST_ONE ? 0xc0ffffffU : cost < 4 * FR_COST_ONE ? 0x68ffffffU : 0x40ffffffU);
 }
 
 static void draw_numbers(const SearchView *search, Ui *ui, const MapView *view, fr_point cell, fr_cell seen) {
@@ -147,7 +152,7 @@ void search_legend(const SearchView *search, Ui *ui, Rect *row) {
     legend_entry(ui, row, MARK_HEAT, COLOR_NONE,
                  search->algorithm == FR_BFS ? "Visited, by steps" : "Settled, by cost");
     legend_entry(ui, row, MARK_OUTLINE, COLOR_ACCENT, "Queued");
-    legend_entry(ui, row, MARK_LINE, COLOR_GREEN, "Path");
+    legend_entry(ui, row, MARK_LINE, COLOR_GREEN, replay_at_end(search->replay) ? "Path" : "Way so far");
     if (search->algorithm == FR_JPS) {
         legend_entry(ui, row, MARK_ARROW, COLOR_BLUE, "Scan");
     }

@@ -11,7 +11,7 @@ static const Action step_back = {"Step back", KEY_LEFT, 0};
 static const Action play = {"Play or pause", ' ', 0};
 static const Action step_forward = {"Step forward", KEY_RIGHT, 0};
 static const Action to_end = {"To the end", KEY_END, 0};
-static const Action change_mode = {"Fine or whole steps", 's', 0};
+static const Action change_mode = {"Step by line, or whole", 's', 0};
 static const Action slower = {"Slower", ',', 0};
 static const Action faster = {"Faster", '.', 0};
 
@@ -105,7 +105,10 @@ void timeline_panel(Timeline *timeline, Ui *ui, Rect rect, const char *narration
     speed_slider(timeline, ui, speed);
     cut_left(&row, 8);
     row = rect_inset(row, 0, 4);
-    draw_textf(ui, cut_top(&row, row.h / 2), colored(STYLE_CODE, COLOR_TEXT), "step %s",
+    const bool tight =
+        text_width(ui, STYLE_CODE, count_words(timeline->last).text) + text_width(ui, STYLE_CODE, "step ") > row.w;
+    draw_textf(ui, cut_top(&row, row.h / 2), colored(STYLE_CODE, COLOR_TEXT), "%s%s", tight ? "" : "step ",
                count_words(timeline->step).text);
-    draw_textf(ui, row, colored(STYLE_CODE, COLOR_MUTED), "  of %s", count_words(timeline->last).text);
+    draw_textf(ui, row, colored(STYLE_CODE, COLOR_MUTED), "%s%s", tight ? "" : "  of ",
+               count_words(timeline->last).text);
 }

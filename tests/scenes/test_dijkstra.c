@@ -100,11 +100,37 @@ START_TEST(stepping_back_retraces_stepping_forward) {
 }
 END_TEST
 
+START_TEST(the_stale_preset_stops_at_the_first_improvement) {
+    App *app = drive("dijkstra", NULL);
+    ck_assert(app_show(app, "dijkstra", "stale"));
+    settle();
+    ck_assert_shows("stale.");
+    key(KEY_LEFT, 0);
+    settle();
+    ck_assert(!shows("stale."));
+}
+END_TEST
+
+START_TEST(an_unfolding_step_is_not_called_final_before_it_is) {
+    const App *app = drive("dijkstra", NULL);
+    key(KEY_HOME, 0);
+    timeline_jump(app_timeline(app), 20);
+    settle();
+    key(KEY_RIGHT, 0);
+    ck_assert_shows("20 settled");
+    while (app_timeline(app)->gliding) {
+        ck_assert_int_eq(shows("is final"), shows("21 settled"));
+        frame();
+    }
+    ck_assert_shows("is final");
+}
+END_TEST
+
 START_TEST(lines_narrate_the_code) {
     drive("dijkstra", "SfG\n");
     key(KEY_HOME, 0);
     click("Line");
-    const char *const lines[] = {"Took (0, 0) from the top", "0 is final", "would take 0 + 2 = 2",
+    const char *const lines[] = {"Took (0, 0) from the top", "0 is final", "would be 0 + 2 = 2",
                                  "The first way to (1, 0)", "Queued (1, 0) with priority 2"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         key(KEY_RIGHT, 0);
@@ -137,7 +163,7 @@ START_TEST(the_inspector_explains_a_cell_and_jumps_to_it) {
     hover_cell(3, 0);
     hover_cell(4, 0);
     move_to((Vec){1, 1});
-    click("Settled at step 3");
+    click("at step 3");
     ck_assert_uint_eq(app_timeline(app)->step, 3);
     ck_assert_shows("Popped (2, 0) at cost 3");
 }
@@ -204,6 +230,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, markers_move_by_modifier_drag_and_brush);
     tcase_add_test(tests, the_three_failures_are_told_apart);
     tcase_add_loop_test(tests, stepping_back_retraces_stepping_forward, 0, 2);
+    tcase_add_test(tests, the_stale_preset_stops_at_the_first_improvement);
+    tcase_add_test(tests, an_unfolding_step_is_not_called_final_before_it_is);
     tcase_add_test(tests, lines_narrate_the_code);
     tcase_add_test(tests, an_edit_keeps_the_step_or_the_end);
     tcase_add_test(tests, the_inspector_explains_a_cell_and_jumps_to_it);

@@ -98,6 +98,24 @@ START_TEST(equal_values_show_who_came_first) {
     key(' ', 0);
     settle();
     ck_assert_shows("#4");
+    key(KEY_END, 0);
+    ck_assert_shows("5#1, 5#2, 5#3");
+}
+END_TEST
+
+START_TEST(a_verdict_is_always_what_the_heap_then_does) {
+    App *app = drive("heap", NULL);
+    ck_assert(app_show(app, "heap", _i ? "ties" : "sort"));
+    app_ui(app)->instant = true;
+    key(KEY_HOME, 0);
+    int swaps = 0;
+    while (!app_timeline(app)->at_end) {
+        const bool out_of_order = shows("out of order");
+        key(KEY_RIGHT, 0);
+        ck_assert_int_eq(shows("Swapped:"), out_of_order);
+        swaps += out_of_order;
+    }
+    ck_assert_int_gt(swaps, 2);
 }
 END_TEST
 
@@ -107,5 +125,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_whole_step_still_unfolds_swap_by_swap);
     tcase_add_test(tests, nonsense_is_declined_and_typing_is_not_a_shortcut);
     tcase_add_test(tests, auto_runs_until_paused);
+    tcase_add_loop_test(tests, a_verdict_is_always_what_the_heap_then_does, 0, 2);
     tcase_add_test(tests, equal_values_show_who_came_first);
 }

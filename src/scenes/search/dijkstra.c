@@ -104,14 +104,37 @@ static void controls(Stage *stage, Rect *column, bool roomy) {
     rules_view(ui, &area, stage->document);
 }
 
-static void describe_entry(Ui *ui, Rect row, const HeapPicture *picture, const fr_entry *hovered) {
+static const char *heap_key(const HeapPicture *picture, fr_algorithm algorithm) {
+    for (size_t i = 0; i < picture->count && i < 15; i++) {
+        if (picture->entries[i].stale) {
+            return " Struck through: stale.";
+        }
+    }
+    if (algorithm == FR_BFS) {
+        return "";
+    }
+    return algorithm == FR_DIJKSTRA ? " Ties go to the first in (#)." : " Ties: lower h, then first in (#).";
+}
+
+static void describe_entry(Ui *ui, Rect row, const HeapPicture *picture, const fr_entry *hovered,
+                           fr_algorithm algorithm) {
     if (hovered) {
         draw_textf(ui, row, colored(STYLE_SMALL, COLOR_TEXT), "%s at %s, push number %s%s",
                    cell_words(hovered->cell).text, cost_words(hovered->priority).text,
                    count_words(hovered->order + 1U).text, hovered->stale ? ": stale" : "");
+    } else if (!heap_root_is_least(picture)) {
+        draw_text(ui, row, STYLE_SMALL, "The heap is putting itself back in order.");
     } else if (picture->count > 0) {
-        draw_textf(ui, row, STYLE_SMALL, "Next out: %s.%s", cell_words(picture->entries[0].cell).text,
-                   picture->label_length ? " Small numbers: who came first." : "");
+        draw_textf(ui, row, STYLE_SMALL, "Next: %s.%s", cell_words(picture->entries[0].cell).text,
+                   heap_key(picture, algorithm));
+    }
+}
+
+static void offer_even_ground(Stage *stage, Rect area) {
+    const char *label = "Show JPS on even ground";
+    if (ui_button(stage->ui, rect_around(rect_centre(area), ui_button_width(stage->ui, label) + 12, 32), label,
+                  LOOK_PRIMARY)) {
+        stage_open(stage, "dijkstra", "jps");
     }
 }
 
@@ -121,9 +144,12 @@ static void queue_panel(Lab *lab, Stage *stage, const SearchView *search, Rect *
     const bool plain_queue = search->algorithm == FR_BFS;
     const fr_counts counts = replay->shown ? fr_search_counts(replay->shown) : (fr_counts){0};
     char note[3 * sizeof(Words)];
-    snprintf(note, sizeof note, plain_queue ? "%s waiting" : "%s queued, %s comparisons",
-             count_words(counts.queued).text, count_words(counts.comparisons).text);
+    snprintf(note, sizeof note, plain_queue ? "%s waiting" : "%s queued, %s %s", count_words(counts.queued).text,
+             count_words(counts.comparisons).text, plural(counts.comparisons, "comparison", "comparisons"));
     Rect area = ui_panel_from(ui, column, height, plain_queue ? "Queue" : "Min-heap", note);
+    if (replay->status == FR_MIXED_COSTS) {
+        offer_even_ground(stage, area);
+    }
     if (!ui->drawing || !replay->shown || !GROW(lab->entries, lab->entry_capacity, counts.queued + 1)) {
         return;
     }
@@ -139,7 +165,7 @@ static void queue_panel(Lab *lab, Stage *stage, const SearchView *search, Rect *
     };
     const Rect caption = cut_bottom(&area, 16);
     const fr_entry *hovered = plain_queue ? queue_view(ui, area, &picture) : heap_view(&lab->heap, ui, area, &picture);
-    describe_entry(ui, caption, &picture, hovered);
+    describe_entry(ui, caption, &picture, hovered, search->algorithm);
     lab->has_link = hovered != NULL;
     lab->link = hovered ? hovered->cell : lab->link;
 }
@@ -158,7 +184,7 @@ static void side_column(Lab *lab, Stage *stage, const SearchView *search, Rect s
 
     const fr_counts counts = lab->replay.shown ? fr_search_counts(lab->replay.shown) : (fr_counts){0};
     char note[4 * sizeof(Words)];
-    snprintf(note, sizeof note, "%s settled, %s pushed, %s stale", count_words(counts.expanded).text,
+    snprintf(note, sizeof note, "%s settled, %s pushed, %s skipped", count_words(counts.expanded).text,
              count_words(counts.pushed).text, count_words(counts.stale).text);
     // A whole step is narrated by its pop, so the code points there too unless the step is unfolding.
     Moment moment = lab->replay.moment;
@@ -168,7 +194,11 @@ static void side_column(Lab *lab, Stage *stage, const SearchView *search, Rect s
     }
     search_code_view(ui, ui_panel_from(ui, &column, code_height, roomy ? "Code" : NULL, note), search->algorithm,
                      lab->replay.shown ? &moment : NULL);
-    search_inspector(search, ui, &column, stage->map, &lab->timeline);
+    // A hovered node of the heap is explained like a hovered cell.
+    MapView inspected = *stage->map;
+    inspected.inspecting |= lab->has_link;
+    inspected.inspected = lab->has_link ? map_nearest_cell(stage->map, lab->link) : inspected.inspected;
+    search_inspector(search, ui, &column, &inspected, &lab->timeline);
     ui_scroll_end(ui, &lab->side);
 }
 
@@ -243,8 +273,27 @@ static void show_lines(void *state, Stage *stage) {
     play(state, stage, FR_DIJKSTRA, 1, true);
 }
 
+// The first step that improves a queued cell, or 0.
+static uint64_t first_improvement(const Stage *stage) {
+    const Markers markers = markers_of(stage->document);
+    fr_search *search = NULL;
+    fr_event event = {0};
+    uint64_t step = 0;
+    if (fr_search_create(stage->grid, &search) == FR_OK &&
+        fr_search_begin(search, &(fr_query){markers.start, markers.goal, FR_DIJKSTRA, .queue = FR_QUEUE_HEAP}) ==
+            FR_OK) {
+        while (step == 0 && fr_search_next(search, &event) == FR_RUNNING) {
+            step =
+                event.kind == FR_EVENT_IMPROVED && event.before != FR_BLOCKED ? fr_search_counts(search).expanded : 0;
+        }
+    }
+    fr_search_destroy(search);
+    return step;
+}
+
 static void show_stale(void *state, Stage *stage) {
     play(state, stage, FR_DIJKSTRA, 3, false);
+    timeline_jump(&((Lab *)state)->timeline, first_improvement(stage));
 }
 
 static const Preset presets[] = {

@@ -193,11 +193,11 @@ static void side_column(Bench *bench, Ui *ui, Rect side) {
     ui_fact(ui, &area, "Comparisons so far", "%s", count_words(history->comparisons).text);
     ui_fact(ui, &area, "Swaps so far", "%s", count_words(history->swaps).text);
 
-    char popped[400] = "Nothing yet.";
+    char popped[30 * (sizeof(Words) + 2)] = "Nothing yet.";
     size_t length = 0;
     for (size_t i = history->popped_count > 30 ? history->popped_count - 30 : 0; i < history->popped_count; i++) {
         length += (size_t)snprintf(popped + length, sizeof popped - length, "%s%s", length ? ", " : "",
-                                   cost_words(history->popped[i]).text);
+                                   heap_history_name(history, history->popped[i]).text);
     }
     area = ui_panel(ui, column, "Popped", "oldest first");
     clip_push(ui, area);
@@ -218,10 +218,11 @@ static int draw_array(const Bench *bench, Ui *ui, Rect area, const HeapPicture *
             draw_outline(ui, box, 5, 1, COLOR_RAISED);
             continue;
         }
-        const Words label = cost_label(picture->entries[slot].priority);
+        const Words label = heap_history_name(&bench->history, (size_t)picture->entries[slot].cell.y);
+        const bool least = slot == 0 && heap_root_is_least(picture);
         const Style style = {FACE_MONO, clamped(floorf(box.w / (0.64F * (float)strlen(label.text))), 8, 14),
-                             slot ? COLOR_TEXT : COLOR_INK, ALIGN_CENTRE};
-        draw_box(ui, box, 5, slot ? COLOR_RAISED : COLOR_GREEN);
+                             least ? COLOR_INK : COLOR_TEXT, ALIGN_CENTRE};
+        draw_box(ui, box, 5, least ? COLOR_GREEN : COLOR_RAISED);
         draw_text(ui, box, style, label.text);
         draw_outline(ui, box, 5, 2, heap_event_touches(picture->event, (size_t)slot) ? COLOR_ACCENT : COLOR_NONE);
         draw_outline(ui, box, 5, 2, slot == bench->hovered_slot ? COLOR_WHITE : COLOR_NONE);
@@ -231,18 +232,16 @@ static int draw_array(const Bench *bench, Ui *ui, Rect area, const HeapPicture *
 }
 
 static void draw_heap(Bench *bench, Ui *ui, Rect main) {
-    HeapHistory *history = &bench->history;
-    // An entry has no cell here, so its slot stands in for one, to link the tree and the array.
-    for (size_t i = 0; i < history->entry_count; i++) {
-        history->entries[i].cell = (fr_point){(int)i, 0};
-    }
+    const HeapHistory *history = &bench->history;
+    const bool hovering = bench->hovered_slot >= 0 && (size_t)bench->hovered_slot < history->entry_count;
     const HeapPicture picture = {history->entries,
                                  history->entry_count,
                                  moment_event(&history->moment),
                                  bench->timeline.beat,
                                  .most_levels = 5,
                                  .label_length = 3,
-                                 .linked = &(fr_point){bench->hovered_slot, 0}};
+                                 .linked = hovering ? &history->entries[bench->hovered_slot].cell : NULL,
+                                 .ranks = history->ranks};
     const Rect array = cut_bottom(&main, ui_panel_height(88, true) - GAP);
     cut_bottom(&main, GAP);
     Rect tree = ui_panel(ui, main, "As a tree", "no child is less than its parent");

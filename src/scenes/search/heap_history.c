@@ -1,8 +1,7 @@
 #include "scenes/search/heap_history.h"
 
-#include "views/words.h"
-
 #include <stdio.h>
+#include <string.h>
 
 size_t heap_history_size(const HeapHistory *history, uint64_t step) {
     size_t size = 0;
@@ -21,24 +20,44 @@ bool heap_history_add(HeapHistory *history, uint64_t step, HeapOperation operati
     return true;
 }
 
+static int rank_of(const HeapHistory *history, size_t push) {
+    int equals = 0;
+    int rank = 0;
+    for (size_t i = 0; i < history->count; i++) {
+        equals += !history->operations[i].pop && history->operations[i].value == history->operations[push].value;
+        rank = i == push ? equals : rank;
+    }
+    return equals > 1 ? rank : 0;
+}
+
+Words heap_history_name(const HeapHistory *history, size_t push) {
+    Words words = cost_words(history->operations[push].value);
+    const size_t length = strlen(words.text);
+    const int rank = rank_of(history, push);
+    if (rank) {
+        snprintf(words.text + length, sizeof words.text - length, "#%d", rank);
+    }
+    return words;
+}
+
 // Runs the operations up to step, reading only that many events of the last.
-static size_t run(HeapHistory *history, uint64_t step, size_t read) {
+static size_t run(HeapHistory *history, uint64_t step, size_t read, fr_event events[HEAP_MOST_EVENTS]) {
     fr_heap_clear(history->heap);
     history->comparisons = history->swaps = history->popped_count = 0;
     size_t count = 0;
     for (size_t i = 0; i < step; i++) {
         if (history->operations[i].pop) {
             fr_heap_pop(history->heap, &(fr_entry){0});
-        } else if (fr_heap_push(history->heap, history->operations[i].value, (fr_point){0}) != FR_OK) {
+        } else if (fr_heap_push(history->heap, history->operations[i].value, (fr_point){0, (int)i}) != FR_OK) {
             break;
         }
         const size_t limit = i + 1 == step && read < HEAP_MOST_EVENTS ? read : HEAP_MOST_EVENTS;
-        for (count = 0; count < limit && fr_heap_next(history->heap, &history->events[count]); count++) {
-            const fr_event *event = &history->events[count];
+        for (count = 0; count < limit && fr_heap_next(history->heap, &events[count]); count++) {
+            const fr_event *event = &events[count];
             history->comparisons += event->kind == FR_EVENT_COMPARED;
             history->swaps += event->kind == FR_EVENT_SWAPPED;
             if (event->kind == FR_EVENT_POPPED) {
-                history->popped[history->popped_count++] = event->priority;
+                history->popped[history->popped_count++] = (size_t)event->cell.y;
             }
         }
     }
@@ -51,16 +70,21 @@ void heap_history_seek(void *self, Ui *ui, uint64_t step, size_t read) {
         ui_complain(ui, "%s", fr_status_text(FR_OUT_OF_MEMORY));
         return;
     }
-    const size_t count = run(history, step, WHOLE_STEP);
-    history->moment = (Moment){step, history->events, count, read < count ? run(history, step, read) : count};
+    const size_t count = run(history, step, WHOLE_STEP, history->events);
+    read = run(history, step, read, (fr_event[HEAP_MOST_EVENTS]){0});
+    history->moment = (Moment){step, history->events, count, read};
     history->entry_count = fr_heap_entries(history->heap, history->entries, HEAP_MOST_ENTRIES);
+    for (size_t i = 0; i < history->entry_count; i++) {
+        history->entries[i].cell.x = (int)i;
+        history->ranks[i] = rank_of(history, (size_t)history->entries[i].cell.y);
+    }
 }
 
 static void narrate_pair(const HeapHistory *history, const fr_event *event, char *text, size_t size) {
     const uint32_t upper = event->slot < event->other_slot ? event->slot : event->other_slot;
     const uint32_t lower = event->slot + event->other_slot - upper;
-    const Words above = cost_words(history->entries[upper].priority);
-    const Words below = cost_words(history->entries[lower].priority);
+    const Words above = heap_history_name(history, (size_t)history->entries[upper].cell.y);
+    const Words below = heap_history_name(history, (size_t)history->entries[lower].cell.y);
     const bool sinking = history->operations[history->moment.step - 1].pop;
     const bool swap_follows = history->moment.read < history->moment.count && event[1].kind == FR_EVENT_SWAPPED;
     const char *tie = history->entries[upper].priority == history->entries[lower].priority
@@ -83,10 +107,10 @@ void heap_history_narrate(const HeapHistory *history, char *text, size_t size) {
     if (!event) {
         snprintf(text, size, "An empty heap. Push a value to begin.");
     } else if (event->kind == FR_EVENT_PUSHED) {
-        snprintf(text, size, "Pushed %s into slot %u, the first free one.", cost_words(event->priority).text,
-                 (unsigned)event->slot);
+        snprintf(text, size, "Pushed %s into slot %u, the first free one.",
+                 heap_history_name(history, (size_t)event->cell.y).text, (unsigned)event->slot);
     } else if (event->kind == FR_EVENT_POPPED) {
-        snprintf(text, size, "Popped %s, the least.%s", cost_words(event->priority).text,
+        snprintf(text, size, "Popped %s, the least.%s", heap_history_name(history, (size_t)event->cell.y).text,
                  history->entry_count ? " The last entry fills the root." : " The heap is empty.");
     } else {
         narrate_pair(history, event, text, size);
