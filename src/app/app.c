@@ -72,15 +72,26 @@ void *dialog_open(App *app, const DialogKind *kind) {
     void *state = calloc(1, kind->state_size + 1);
     dialog_close(app);
     if (state) {
-        app->dialog = (Dialog){kind, state};
+        app->dialog = (Dialog){kind, .state = state};
     } else {
         ui_complain(&app->ui, "%s", fr_status_text(FR_OUT_OF_MEMORY));
     }
     return state;
 }
 
+bool dialog_may_close(App *app) {
+    Dialog *dialog = &app->dialog;
+    if (dialog->warned || !dialog->kind || !dialog->kind->holds_work || !dialog->kind->holds_work(dialog->state)) {
+        return true;
+    }
+    dialog->warned = true;
+    ui_complain(&app->ui, "That would drop what you did in this dialog. Do it again if you mean it.");
+    return false;
+}
+
 bool dialog_cancelled(App *app, Rect *row, const char *label) {
-    const bool cancelled = ui_dialog_button(&app->ui, row, label, LOOK_PLAIN) || ui_key(&app->ui, KEY_ESCAPE, 0);
+    const bool cancelled = ui_dialog_button(&app->ui, row, label, LOOK_PLAIN) ||
+                           (ui_key(&app->ui, KEY_ESCAPE, 0) && dialog_may_close(app));
     if (cancelled) {
         dialog_close(app);
     }
@@ -159,6 +170,13 @@ void app_input(App *app, const Input *input) {
     ui_begin_input(&app->ui, input);
     run_pass(app, true);
     release_closed_dialog(app);
+}
+
+void app_leave_field(App *app) {
+    if (app->ui.edit.id) {
+        // A shortcut that nothing is bound to.
+        app_input(app, &(Input){INPUT_KEY, .mods = MOD_CTRL});
+    }
 }
 
 static double work_seconds(const App *app) {

@@ -50,6 +50,8 @@ double app_next_frame(const App *app);
 double app_do_chores(App *app);
 // Asks about unsaved edits first.
 void app_request_quit(App *app);
+// For an end at which nobody can be asked: leaves all unsaved edits on offer for the next start. False if it cannot.
+bool app_set_edits_aside(App *app);
 bool app_has_quit(const App *app);
 void app_title(const App *app, char *title, size_t size);
 

@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@
 #include <unistd.h>
 
 #define NOTE_PREFIX "autosave-"
+#define NOTE_SIZE (17 + FR_NAME_SIZE + PATH_SIZE)
 #define QUIET_SECONDS 1.0
 #define LONGEST_WAIT 10.0
 
@@ -38,7 +40,7 @@ static void *write_clone(void *context) {
     return NULL;
 }
 
-static bool write_note(Autosave *autosave, const fr_document *document, const char *name, const char *folder) {
+static bool write_note(Autosave *autosave, Edits edits, const char *folder) {
     if (!autosave->note_path[0]) {
         autosave->note =
             path_join(autosave->note_path, folder, NOTE_PREFIX "XXXXXX") ? mkstemp(autosave->note_path) : -1;
@@ -48,22 +50,20 @@ static bool write_note(Autosave *autosave, const fr_document *document, const ch
         }
         flock(autosave->note, LOCK_EX);
     }
-    // The name and the path, each ended by a zero byte.
-    char text[FR_NAME_SIZE + PATH_SIZE];
-    const char *original = fr_document_path(document);
-    const int size =
-        snprintf(text, sizeof text, "%.*s%c%.*s", FR_NAME_SIZE - 1, name, 0, PATH_SIZE - 1, original ? original : "") +
-        1;
+    // The stamp, the name and the path, each ended by a zero byte.
+    char text[NOTE_SIZE];
+    const char *original = fr_document_path(edits.document);
+    const int size = 1 + snprintf(text, sizeof text, "%016" PRIx64 "%c%.*s%c%.*s", edits.stamp, 0, FR_NAME_SIZE - 1,
+                                  edits.name, 0, PATH_SIZE - 1, original ? original : "");
     return pwrite(autosave->note, text, (size_t)size, 0) == size ||
            fail(&autosave->error, "%s: %s", folder, strerror(errno));
 }
 
-static void start_writing(Autosave *autosave, const fr_document *document, const char *name, const char *folder) {
+static void start_writing(Autosave *autosave, Edits edits, const char *folder) {
     autosave->current = true;
-    autosave->saved_revision = fr_document_revision(document);
+    autosave->saved_revision = fr_document_revision(edits.document);
     autosave->finished = false;
-    autosave->clone =
-        write_note(autosave, document, name, folder) ? fr_document_clone(document, &autosave->error) : NULL;
+    autosave->clone = write_note(autosave, edits, folder) ? fr_document_clone(edits.document, &autosave->error) : NULL;
     autosave->failed = !autosave->clone;
     autosave->writing = autosave->clone && pthread_create(&autosave->thread, NULL, write_clone, autosave) == 0;
     if (autosave->clone && !autosave->writing) {
@@ -75,8 +75,7 @@ static bool is_current(const Autosave *autosave, const fr_document *document) {
     return autosave->current && autosave->saved_revision == fr_document_revision(document);
 }
 
-double autosave_tend(Autosave *autosave, const fr_document *document, const char *name, const char *folder, double now,
-                     const char **failure) {
+double autosave_tend(Autosave *autosave, Edits edits, const char *folder, double now, const char **failure) {
     if (autosave->writing && !autosave->finished) {
         return 0.2;
     }
@@ -85,15 +84,15 @@ double autosave_tend(Autosave *autosave, const fr_document *document, const char
         autosave->warned = true;
         *failure = autosave->error.text;
     }
-    if (!fr_document_unsaved(document)) {
+    if (!fr_document_unsaved(edits.document)) {
         autosave_discard(autosave);
         return INFINITY;
     }
-    if (is_current(autosave, document)) {
+    if (is_current(autosave, edits.document)) {
         return INFINITY;
     }
-    if (autosave->seen_revision != fr_document_revision(document) || autosave->waiting_since == 0) {
-        autosave->seen_revision = fr_document_revision(document);
+    if (autosave->seen_revision != fr_document_revision(edits.document) || autosave->waiting_since == 0) {
+        autosave->seen_revision = fr_document_revision(edits.document);
         autosave->quiet_since = now;
         autosave->waiting_since = autosave->waiting_since == 0 ? now : autosave->waiting_since;
     }
@@ -102,14 +101,14 @@ double autosave_tend(Autosave *autosave, const fr_document *document, const char
         return wait;
     }
     autosave->waiting_since = 0;
-    start_writing(autosave, document, name, folder);
+    start_writing(autosave, edits, folder);
     return 0.2;
 }
 
-bool autosave_now(Autosave *autosave, const fr_document *document, const char *name, const char *folder) {
+bool autosave_now(Autosave *autosave, Edits edits, const char *folder) {
     finish_writing(autosave);
-    if (folder && (!is_current(autosave, document) || autosave->failed)) {
-        start_writing(autosave, document, name, folder);
+    if (folder && (!is_current(autosave, edits.document) || autosave->failed)) {
+        start_writing(autosave, edits, folder);
         finish_writing(autosave);
     }
     return folder && !autosave->failed;
@@ -138,7 +137,7 @@ void autosave_discard(Autosave *autosave) {
 
 static bool claim(Autosave *autosave, const char *folder, const char *note, Orphan *orphan) {
     struct stat status;
-    char text[FR_NAME_SIZE + PATH_SIZE + 2] = "";
+    char text[NOTE_SIZE + 3] = "";
     autosave->note = path_join(autosave->note_path, folder, note) ? open(autosave->note_path, O_RDWR) : -1;
     if (autosave->note < 0) {
         autosave->note_path[0] = '\0';
@@ -146,7 +145,7 @@ static bool claim(Autosave *autosave, const char *folder, const char *note, Orph
     }
     copy_path(autosave, orphan->copy);
     // An empty note is being made by another window at this moment.
-    if (flock(autosave->note, LOCK_EX | LOCK_NB) != 0 || read(autosave->note, text, sizeof text - 2) <= 0) {
+    if (flock(autosave->note, LOCK_EX | LOCK_NB) != 0 || read(autosave->note, text, NOTE_SIZE) <= 0) {
         autosave_release(autosave);
         return false;
     }
@@ -154,8 +153,10 @@ static bool claim(Autosave *autosave, const char *folder, const char *note, Orph
         autosave_discard(autosave);
         return false;
     }
-    snprintf(orphan->name, sizeof orphan->name, "%.*s", FR_NAME_SIZE - 1, text);
-    snprintf(orphan->original, sizeof orphan->original, "%.*s", PATH_SIZE - 1, text + strlen(text) + 1);
+    const char *name = text + strlen(text) + 1;
+    orphan->stamp = strtoull(text, NULL, 16);
+    snprintf(orphan->name, sizeof orphan->name, "%.*s", FR_NAME_SIZE - 1, name);
+    snprintf(orphan->original, sizeof orphan->original, "%.*s", PATH_SIZE - 1, name + strlen(name) + 1);
     orphan->written = status.st_mtime;
     return true;
 }

@@ -28,18 +28,25 @@ typedef struct Autosave {
     bool failed, warned;
 } Autosave;
 
+// What is copied. stamp is that of the document's file when it was last read or saved.
+typedef struct Edits {
+    const fr_document *document;
+    const char *name;
+    uint64_t stamp;
+} Edits;
+
 // Keeps the copy in step with the document, a moment after edits stop. Returns the seconds until the next call is due.
 // failure is set, once, if a copy could not be written.
-double autosave_tend(Autosave *autosave, const fr_document *document, const char *name, const char *folder, double now,
-                     const char **failure);
+double autosave_tend(Autosave *autosave, Edits edits, const char *folder, double now, const char **failure);
 // Brings the copy up to date and waits for the disk. False if there is no such copy.
-bool autosave_now(Autosave *autosave, const fr_document *document, const char *name, const char *folder);
+bool autosave_now(Autosave *autosave, Edits edits, const char *folder);
 void autosave_discard(Autosave *autosave);
 // Lets go of the copy and leaves it for the next start.
 void autosave_release(Autosave *autosave);
 
 typedef struct Orphan {
     char name[FR_NAME_SIZE], original[PATH_SIZE], copy[PATH_SIZE + 16];
+    uint64_t stamp;
     time_t written;
 } Orphan;
 

@@ -118,8 +118,7 @@ static void choose(App *app, Browser *browser, const char *name) {
         finish(app, browser, path);
     } else {
         snprintf(path + strlen(path), 16, "%s", path_has_extension(path, extension) ? "" : extension);
-        const char *own = browser->plan.sheet ? fr_document_path(browser->plan.sheet->document) : NULL;
-        if (stat(path, &(struct stat){0}) == 0 && !(own && strcmp(own, path) == 0)) {
+        if (sheet_would_overwrite(browser->plan.sheet, path)) {
             memcpy(browser->to_replace, path, sizeof path);
         } else {
             finish(app, browser, path);

@@ -201,6 +201,6 @@ void chrome_show(App *app) {
         app_set_scale(app, app->preferences.scale + 0.125F * (float)zoom);
     }
     if (ui_action(ui, &quit)) {
-        app_request_quit(app);
+        documents_quit(app);
     }
 }

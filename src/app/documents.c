@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static void proceed(App *app);
 
@@ -17,13 +18,14 @@ static bool same_file(const fr_document *a, const fr_document *b) {
 
 static bool save_to(App *app, Sheet *sheet, const char *path, fr_error *error) {
     // The spare copy goes first, so that the edits survive whatever happens to this save.
-    const bool spare = sheet_unsaved(sheet) &&
-                       autosave_now(&sheet->autosave, sheet->document, sheet_name(sheet), app->host.data_folder);
+    const bool spare =
+        sheet_unsaved(sheet) && autosave_now(&sheet->autosave, sheet_edits(sheet), app->host.data_folder);
     fr_error cause;
     if (!fr_document_save(sheet->document, path, &cause)) {
         return fail(error, "Not saved: %s. Your edits are still here%s.", cause.text,
                     spare ? ", and in the autosave" : "");
     }
+    sheet->stamp = files_stamp(&path, 1);
     autosave_discard(&sheet->autosave);
     preferences_add_recent(&app->preferences, app->host.data_folder, fr_document_path(sheet->document));
     ui_notify(&app->ui, "Saved %s", sheet_name(sheet));
@@ -31,7 +33,9 @@ static bool save_to(App *app, Sheet *sheet, const char *path, fr_error *error) {
     if (app->incoming && !sheet_unsaved(app->incoming) && same_file(app->incoming->document, sheet->document)) {
         documents_call_off(app);
     }
-    dialog_close(app);
+    if (app->dialog.kind) {
+        dialog_close(app);
+    }
     proceed(app);
     return true;
 }
@@ -40,17 +44,37 @@ void documents_save_as(App *app, Sheet *sheet) {
     browser_open(app, (BrowserPlan){"Save the map", ".frontier", sheet, save_to});
 }
 
-void documents_save(App *app, Sheet *sheet) {
-    if (!fr_document_path(sheet->document)) {
-        documents_save_as(app, sheet);
-        return;
-    }
+static void save_in_place(App *app, Sheet *sheet) {
     char path[PATH_SIZE];
     fr_error error;
     snprintf(path, sizeof path, "%s", fr_document_path(sheet->document));
     if (!save_to(app, sheet, path, &error)) {
         documents_call_off(app);
         ui_complain(&app->ui, "%s", error.text);
+    }
+}
+
+static void answer_changed(App *app, void *subject, int answer) {
+    if (answer == 0) {
+        documents_save_as(app, subject);
+    } else if (answer == 1) {
+        save_in_place(app, subject);
+    } else {
+        documents_call_off(app);
+    }
+}
+
+void documents_save(App *app, Sheet *sheet) {
+    if (!fr_document_path(sheet->document)) {
+        documents_save_as(app, sheet);
+    } else if (sheet_would_overwrite(sheet, fr_document_path(sheet->document))) {
+        Question question = {"The file has changed", .answers = {"Save as…", "Replace it", "Cancel"}, answer_changed,
+                             sheet};
+        snprintf(question.text, sizeof question.text,
+                 "%s was changed by another window or program. Replacing it drops those changes.", sheet_name(sheet));
+        question_open(app, &question);
+    } else {
+        save_in_place(app, sheet);
     }
 }
 
@@ -107,13 +131,18 @@ static void proceed(App *app) {
     }
 }
 
-void app_request_quit(App *app) {
-    if (!app->quitting) {
+void documents_quit(App *app) {
+    if (!app->quitting && dialog_may_close(app)) {
         dialog_dismiss(app);
         documents_call_off(app);
         app->quitting = true;
         proceed(app);
     }
+}
+
+void app_request_quit(App *app) {
+    app_leave_field(app);
+    documents_quit(app);
 }
 
 void documents_receive(App *app, Sheet *sheet) {
@@ -131,18 +160,36 @@ void app_adopt(App *app, fr_document *document) {
     }
 }
 
+static bool is_newer(const char *path, const char *other) {
+    struct stat first;
+    struct stat second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_mtime > second.st_mtime;
+}
+
 // A saved map is whole without its source, which only adds the artwork and live reloading.
+static void load_source(App *app, Sheet *sheet) {
+    const char *path = fr_document_source(sheet->document)->path;
+    fr_error cause;
+    fr_import *import = fr_import_read_source(sheet->document, &cause);
+    watch_files(&sheet->watch, &path, 1, files_stamp(&path, 1));
+    if (!import) {
+        ui_notify(&app->ui, "The map is whole, but its source cannot be read: %s", cause.text);
+    } else if (is_newer(path, fr_document_path(sheet->document))) {
+        ui_notify(&app->ui, "%s is newer than this map. To follow it, use Edit map → Import again.", path_name(path));
+    }
+    Artwork *source = source_take(app, import);
+    sheet_set_source(sheet, source, app->source_stamp);
+}
+
 Sheet *documents_load(App *app, const char *path, const fr_open_options *options, fr_error *error) {
+    const uint64_t stamp = files_stamp(&path, 1);
     Sheet *sheet = sheet_create(fr_document_open(path, options, error), error);
-    if (sheet && fr_document_source(sheet->document)) {
-        fr_error cause;
-        fr_import *import = fr_import_read_source(sheet->document, &cause);
-        watch_files(&sheet->watch, &fr_document_source(sheet->document)->path, 1);
-        if (import) {
-            sheet_set_source(sheet, artwork_create(import, app->host.load_image));
-        } else {
-            ui_notify(&app->ui, "The map is whole, but its source cannot be read: %s", cause.text);
-        }
+    if (!sheet) {
+        return NULL;
+    }
+    sheet->stamp = stamp;
+    if (fr_document_source(sheet->document)) {
+        load_source(app, sheet);
     }
     return sheet;
 }
@@ -153,7 +200,7 @@ bool documents_receive_import(App *app, fr_document *document, Artwork *source, 
         return false;
     }
     source_report(app, source, "");
-    sheet_set_source(sheet, source);
+    sheet_set_source(sheet, source, app->source_stamp);
     documents_receive(app, sheet);
     return true;
 }
@@ -163,7 +210,7 @@ static bool open_import(App *app, const char *path, const fr_open_options *optio
     if (!import) {
         return false;
     }
-    Artwork *source = artwork_create(import, app->host.load_image);
+    Artwork *source = source_take(app, import);
     if (!source) {
         return fail(error, "%s: %s", path, fr_status_text(FR_OUT_OF_MEMORY));
     }
@@ -198,6 +245,7 @@ bool app_open(App *app, const char *path, const fr_open_options *options, fr_err
 
 void app_drop(App *app, const char *path) {
     fr_error error;
+    app_leave_field(app);
     if (app->dialog.kind && !app->dialog.kind->yields) {
         ui_complain(&app->ui, "Finish or cancel this dialog, then drop the file again.");
     } else if (!app_open(app, path, NULL, &error)) {

@@ -24,10 +24,12 @@ static void recover(App *app, Offer *offer) {
         return;
     }
     fr_document_mark_unsaved(sheet->document);
+    sheet->stamp = offer->orphan.stamp;
     // The copy stays on the disk until these edits are saved or given up.
     memcpy(sheet->autosave.note_path, offer->autosave.note_path, sizeof sheet->autosave.note_path);
     sheet->autosave.note = offer->autosave.note;
     documents_receive(app, sheet);
+    app_offer_recovery(app);
 }
 
 static void answer_offer(App *app, void *subject, int answer) {
@@ -58,13 +60,24 @@ void app_offer_recovery(App *app) {
     question_open(app, &question);
 }
 
+bool app_set_edits_aside(App *app) {
+    bool kept = true;
+    app_leave_field(app);
+    for (Sheet *sheet = app->workspace.first; sheet; sheet = sheet->next) {
+        if (sheet_unsaved(sheet)) {
+            kept &= autosave_now(&sheet->autosave, sheet_edits(sheet), app->host.data_folder);
+            autosave_release(&sheet->autosave);
+        }
+    }
+    return kept;
+}
+
 double app_do_chores(App *app) {
     const double now = app->ui.now;
     double wait = INFINITY;
     for (Sheet *sheet = app->workspace.first; sheet && app->host.data_folder; sheet = sheet->next) {
         const char *failure = NULL;
-        wait = fmin(wait, autosave_tend(&sheet->autosave, sheet->document, sheet_name(sheet), app->host.data_folder,
-                                        now, &failure));
+        wait = fmin(wait, autosave_tend(&sheet->autosave, sheet_edits(sheet), app->host.data_folder, now, &failure));
         if (failure) {
             ui_complain(&app->ui, "The autosave failed, so save often: %s", failure);
             wait = 0;
@@ -77,6 +90,7 @@ double app_do_chores(App *app) {
     if (now >= app->next_look) {
         app->next_look = now + LOOK_SECONDS;
         if (watch_changed(&own->watch)) {
+            app_leave_field(app);
             source_reload(app, own, false);
             return 0;
         }

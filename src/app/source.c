@@ -4,6 +4,15 @@
 
 #include <stdio.h>
 
+Artwork *source_take(App *app, fr_import *import) {
+    if (!import) {
+        return NULL;
+    }
+    const fr_import_info *info = fr_import_describe(import);
+    app->source_stamp = files_stamp(info->files, info->file_count);
+    return artwork_create(import, app->host.load_image);
+}
+
 void source_report(App *app, const Artwork *source, const char *opening) {
     const fr_import_info *info = fr_import_describe(source->import);
     char text[sizeof app->ui.notice.text];
@@ -28,7 +37,7 @@ static void replace_map(App *app, Sheet *sheet, Artwork *source) {
         return;
     }
     source_report(app, source, "The map follows its source. Undo takes that back.");
-    sheet_set_source(sheet, source);
+    sheet_set_source(sheet, source, app->source_stamp);
 }
 
 static void answer_losses(App *app, void *subject, int answer) {
@@ -64,7 +73,7 @@ void source_apply(App *app, Sheet *sheet, Artwork *source) {
 void source_reload(App *app, Sheet *sheet, bool sort_tiles) {
     fr_error error;
     fr_import *import = fr_import_read_source(sheet->document, &error);
-    Artwork *source = import ? artwork_create(import, app->host.load_image) : NULL;
+    Artwork *source = source_take(app, import);
     if (!source) {
         ui_complain(&app->ui, "The map is unchanged, since its source cannot be read: %s",
                     import ? fr_status_text(FR_OUT_OF_MEMORY) : error.text);

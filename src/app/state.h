@@ -15,12 +15,14 @@ typedef struct DialogKind {
     void (*show)(App *app, void *state);
     void (*release)(App *app, void *state); // may be NULL
     void (*work)(App *app, void *state);    // before each frame, outside any pass; may be NULL
+    bool (*holds_work)(const void *state);  // that closing it would drop; may be NULL
     bool yields;                            // it holds nothing worth keeping, so a dropped file may replace it
 } DialogKind;
 
 typedef struct Dialog {
     const DialogKind *kind;
     void *state;
+    bool warned; // that its work would be dropped
 } Dialog;
 
 typedef struct SceneSlot {
@@ -50,8 +52,9 @@ struct App {
 
     Dialog dialog, closed_dialog;
     bool quitting, has_quit;
-    Sheet *incoming;  // opened, and waiting for a word on the unsaved map that it replaces
-    double next_look; // at the source's files
+    Sheet *incoming;       // opened, and waiting for a word on the unsaved map that it replaces
+    double next_look;      // at the source's files
+    uint64_t source_stamp; // of the import last read, which a dialog may hold for long
 };
 
 // director.c: which scene is shown, on which document.
@@ -80,8 +83,12 @@ void *dialog_open(App *app, const DialogKind *kind);
 void dialog_close(App *app);
 // Closes it at once, as if cancelled. Not for its own use.
 void dialog_dismiss(App *app);
+// False, with a warning, the first time that a dialog with work in it is to be left.
+bool dialog_may_close(App *app);
 // The Cancel button at the right of a row, or Esc. Closes the dialog.
 bool dialog_cancelled(App *app, Rect *row, const char *label);
+// Makes a field hand over what was typed in it, as a click elsewhere would. Runs a pass, so not for use within one.
+void app_leave_field(App *app);
 // A frame of the scene alone, with nothing hovered, for an export.
 const DrawList *app_still(App *app);
 void app_set_scale(App *app, float scale);
@@ -98,11 +105,14 @@ void documents_receive(App *app, Sheet *sheet);
 bool documents_receive_import(App *app, fr_document *document, Artwork *source, fr_error *error);
 // A .frontier file, with its source's artwork.
 Sheet *documents_load(App *app, const char *path, const fr_open_options *options, fr_error *error);
+void documents_quit(App *app);
 // Forgets a quit or an opening that was waiting.
 void documents_call_off(App *app);
 
 // source.c: following an imported file.
 
+// Takes an import that was just read over, and decodes its images. NULL if it is NULL, or when memory runs out.
+Artwork *source_take(App *app, fr_import *import);
 // Reads the source again. With sort_tiles, the tile panel opens even if nothing is unknown.
 void source_reload(App *app, Sheet *sheet, bool sort_tiles);
 // Takes the artwork over, and replaces the sheet's map with its import.

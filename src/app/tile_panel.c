@@ -143,7 +143,7 @@ static bool level_row(App *app, TilePanel *panel, Rect row) {
         ui_complain(&app->ui, "%s", error.text);
         return true;
     }
-    return load(app, panel, artwork_create(import, app->host.load_image));
+    return load(app, panel, source_take(app, import));
 }
 
 static void kinds_column(TilePanel *panel, Ui *ui, Rect area) {
@@ -264,7 +264,12 @@ static void release(App *app, void *state) {
     map_view_free(&panel->tiles);
 }
 
-static const DialogKind panel_kind = {sizeof(TilePanel), show, .release = release};
+static bool holds_work(const void *state) {
+    const TilePanel *panel = state;
+    return panel->sorter.strokes > 0;
+}
+
+static const DialogKind panel_kind = {sizeof(TilePanel), show, release, .holds_work = holds_work};
 
 void app_override_rules(App *app, int diagonal, int corners) {
     if (app->dialog.kind == &panel_kind) {

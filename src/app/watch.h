@@ -8,11 +8,14 @@
 typedef struct Watch {
     char **files;
     int count;
-    uint64_t reported, seen; // fingerprints of their sizes and times
+    uint64_t reported, seen; // stamps
 } Watch;
 
-// Starts from the files as they are now.
-void watch_files(Watch *watch, const char *const *files, int count);
+// A fingerprint of the files' sizes and times.
+uint64_t files_stamp(const char *const *files, int count);
+
+// stamp is theirs from when they were read, so that a change since then is reported too.
+void watch_files(Watch *watch, const char *const *files, int count, uint64_t stamp);
 void watch_clear(Watch *watch);
 // True once for each change, when the files have stood still since the last call: an editor may be half way through.
 bool watch_changed(Watch *watch);

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 Sheet *sheet_create(fr_document *document, fr_error *error) {
     Sheet *sheet = document ? calloc(1, sizeof *sheet) : NULL;
@@ -28,7 +29,7 @@ void sheet_destroy(Sheet *sheet) {
     }
 }
 
-void sheet_set_source(Sheet *sheet, Artwork *source) {
+void sheet_set_source(Sheet *sheet, Artwork *source, uint64_t stamp) {
     artwork_destroy(sheet->artwork);
     sheet->artwork = NULL;
     sheet->view.artwork = NULL;
@@ -36,8 +37,8 @@ void sheet_set_source(Sheet *sheet, Artwork *source) {
         return;
     }
     const fr_import_info *info = fr_import_describe(source->import);
-    watch_files(&sheet->watch, info->files, info->file_count);
-    if (source->has_pictures && info->has_artwork) {
+    watch_files(&sheet->watch, info->files, info->file_count, stamp);
+    if (source->has_pictures && info->has_artwork && artwork_bind(source, sheet->document)) {
         sheet->artwork = source;
     } else {
         artwork_destroy(source);
@@ -56,6 +57,14 @@ const char *sheet_name(const Sheet *sheet) {
 
 bool sheet_unsaved(const Sheet *sheet) {
     return fr_document_unsaved(sheet->document);
+}
+
+Edits sheet_edits(const Sheet *sheet) {
+    return (Edits){sheet->document, sheet_name(sheet), sheet->stamp};
+}
+
+bool sheet_would_overwrite(const Sheet *sheet, const char *path) {
+    return access(path, F_OK) == 0 && !(sheet && sheet->stamp == files_stamp(&path, 1));
 }
 
 static fr_document *load_demo(const Demo *demo, fr_error *error) {

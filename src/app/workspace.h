@@ -12,6 +12,7 @@ typedef struct Sheet {
     struct Sheet *next;
     fr_document *document;
     const Demo *demo; // NULL for the user's
+    uint64_t stamp;   // of its file, when that was last read or saved
     MapView view;
     Artwork *artwork;
     Watch watch;
@@ -28,11 +29,15 @@ typedef struct Workspace {
 Sheet *sheet_create(fr_document *document, fr_error *error);
 // Also deletes its autosave. NULL is allowed.
 void sheet_destroy(Sheet *sheet);
-// Takes the import that the document came from, for its artwork and its files.
-void sheet_set_source(Sheet *sheet, Artwork *source);
+// Takes the import that the document came from, for its artwork and its files, which had that stamp.
+void sheet_set_source(Sheet *sheet, Artwork *source, uint64_t stamp);
 // Its file's name, or else its source's or its demo's.
 const char *sheet_name(const Sheet *sheet);
 bool sheet_unsaved(const Sheet *sheet);
+Edits sheet_edits(const Sheet *sheet);
+// Whether saving it there would replace a file that it was not read from or saved to, or that has changed since.
+// sheet may be NULL.
+bool sheet_would_overwrite(const Sheet *sheet, const char *path);
 
 // Loads it the first time.
 Sheet *workspace_demo(Workspace *workspace, const Demo *demo, fr_error *error);

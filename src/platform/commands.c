@@ -58,34 +58,45 @@ static bool show_scene(App *app, const CliCall *call) {
     return false;
 }
 
+static bool check_import_options(const CliCall *call) {
+    static const char *const options[] = {"cost", "rules", "layer", "level"};
+    for (int i = 0; i < COUNT_OF(options) && !cli_operand(call, 0); i++) {
+        if (cli_value(call, options[i])) {
+            cli_fail("--%s needs a MAP", options[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
 // Only the window can ask about unknown tiles; without it they are refused, with the options to give.
 static bool open_map(App *app, const CliCall *call, bool can_ask) {
     const char *path = cli_operand(call, 0);
     const fr_open_options options = cli_open_options(call);
+    int diagonal = -1;
+    int corners = -1;
     fr_error error;
+    if (!check_import_options(call) || !cli_choice(call, "diagonal", &diagonal) ||
+        !cli_choice(call, "corners", &corners)) {
+        return false;
+    }
     if (path && !app_open(app, path, &options, &error)) {
         cli_fail("%s", error.text);
         return false;
     }
-    if (path && !app_document(app) && !can_ask) {
+    // The scene asked for may be one without a map.
+    fr_document *own = app_document(app);
+    if (path && !own && !can_ask) {
         fr_document_destroy(cli_open_map(call));
         return false;
     }
-    const bool asking = path && !app_document(app);
     app_use_unit_type(app, cli_value(call, "unit"));
+    app_override_rules(app, diagonal, corners);
     if (!show_scene(app, call)) {
         return false;
     }
-    if (asking) {
-        int diagonal = -1;
-        int corners = -1;
-        if (!cli_choice(call, "diagonal", &diagonal) || !cli_choice(call, "corners", &corners)) {
-            return false;
-        }
-        app_override_rules(app, diagonal, corners);
-        return true;
-    }
-    return !app_document(app) || cli_apply_map_options(call, app_document(app));
+    fr_document *document = path ? own : app_document(app);
+    return !document || cli_apply_map_options(call, document);
 }
 
 static int with_app(const CliCall *call, bool windowed,
@@ -132,7 +143,16 @@ static int use_render(App *app, const Host *host, const CliCall *call, int width
     app_resize(app, width, height);
     fr_error error;
     const uint64_t last = step < 0 ? UINT64_MAX : (uint64_t)step;
-    return app_export(app, cli_value(call, "out"), &last, &error) ? CLI_DONE : cli_fail("%s", error.text);
+    // What the window would say on opening the map. It waits, so that a refusal is the only message.
+    char notes[sizeof app_ui(app)->notice.text];
+    snprintf(notes, sizeof notes, "%s", cli_operand(call, 0) ? app_ui(app)->notice.text : "");
+    if (!app_export(app, cli_value(call, "out"), &last, &error)) {
+        return cli_fail("%s", error.text);
+    }
+    for (const char *note = strtok(notes, "\n"); note; note = strtok(NULL, "\n")) {
+        fprintf(stderr, "frontier: %s: note: %s\n", cli_operand(call, 0), note);
+    }
+    return CLI_DONE;
 }
 
 static int run_render(const CliCall *call) {

@@ -39,7 +39,16 @@ static int key_of(SDL_Keysym symbol) {
             return named[i].key;
         }
     }
-    return symbol.sym >= ' ' && symbol.sym <= '~' ? symbol.sym : 0;
+    if (symbol.sym >= ' ' && symbol.sym <= '~') {
+        return symbol.sym;
+    }
+    // Also by position on a layout without Latin letters, which would otherwise have no Ctrl+S.
+    if (symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z) {
+        return 'a' + (int)symbol.scancode - SDL_SCANCODE_A;
+    }
+    const bool has_character = symbol.sym > '~' && symbol.scancode >= SDL_SCANCODE_MINUS;
+    return has_character && symbol.scancode <= SDL_SCANCODE_RIGHTBRACKET ? "-=[]"[symbol.scancode - SDL_SCANCODE_MINUS]
+                                                                         : 0;
 }
 
 static Button button_of(Uint8 button) {
@@ -66,6 +75,18 @@ static void press_key(EventState *state, App *app, SDL_Keysym symbol) {
         SDL_free(pasted);
     } else if (key) {
         app_input(app, &(Input){INPUT_KEY, .key = key, .mods = state->mods});
+    }
+}
+
+static void window_changed(App *app, Uint8 change) {
+    const Ui *ui = app_ui(app);
+    if (change == SDL_WINDOWEVENT_LEAVE && ui->held_button == BUTTON_NONE) {
+        app_input(app, &(Input){INPUT_MOVE, .at = {-1, -1}});
+    } else if (change == SDL_WINDOWEVENT_FOCUS_LOST && ui->held_button != BUTTON_NONE) {
+        // The release may go to another window, and the brush would then stay down.
+        app_input(
+            app,
+            &(Input){INPUT_RELEASE, {ui->mouse.x * ui->scale, ui->mouse.y * ui->scale}, .button = ui->held_button});
     }
 }
 
@@ -107,9 +128,7 @@ void events_deliver(EventState *state, App *app, const SDL_Event *event) {
         SDL_free(event->drop.file);
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_LEAVE && app_ui(app)->held_button == BUTTON_NONE) {
-            app_input(app, &(Input){INPUT_MOVE, .at = {-1, -1}});
-        }
+        window_changed(app, event->window.event);
         break;
     default:
         break;

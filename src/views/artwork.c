@@ -3,7 +3,6 @@
 #include "ui/draw.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define MOST_CELLS 20000
 
@@ -52,7 +51,19 @@ void artwork_destroy(Artwork *artwork) {
     }
     fr_import_destroy(artwork->import);
     free(artwork->sheets);
+    free(artwork->terrains);
     free(artwork);
+}
+
+bool artwork_bind(Artwork *artwork, const fr_document *document) {
+    const fr_import_info *info = fr_import_describe(artwork->import);
+    artwork->terrains = malloc((size_t)info->kind_count * sizeof *artwork->terrains);
+    for (int i = 0; artwork->terrains && i < info->kind_count; i++) {
+        const fr_kind *kind = &info->kinds[i];
+        artwork->terrains[i] =
+            kind->state == FR_KIND_MAPPED ? fr_document_find_terrain(document, kind->terrain.name) : -1;
+    }
+    return artwork->terrains != NULL;
 }
 
 Image artwork_tile(const Artwork *artwork, fr_picture picture) {
@@ -98,10 +109,6 @@ void artwork_draw(const Artwork *artwork, Ui *ui, const MapView *view) {
 
 bool artwork_holds(const Artwork *artwork, const fr_document *document, fr_point cell) {
     const int kind = fr_import_deciding_kind(artwork->import, cell);
-    if (kind < 0 || !fr_document_source(document)) {
-        return kind >= 0;
-    }
-    const fr_terrain_def *terrain =
-        &fr_document_terrains(document, NULL)[fr_grid_get(fr_document_grid(document), cell)];
-    return strcmp(fr_import_describe(artwork->import)->kinds[kind].terrain.name, terrain->name) == 0;
+    return kind >= 0 &&
+           (!artwork->terrains || artwork->terrains[kind] == fr_grid_get(fr_document_grid(document), cell));
 }

@@ -1,1 +1,4 @@
 frontier_suites(frontier_driver)
+target_link_libraries(app_events PRIVATE PkgConfig::SDL)
+
+add_test(NAME app_commands COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh $<TARGET_FILE:frontier>)

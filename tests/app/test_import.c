@@ -4,6 +4,7 @@
 #include "platform/host.h"
 
 #include <stdio.h>
+#include <utime.h>
 
 static const Color tile_colors[] = {0xff10c020U, 0xff2030d0U, 0xff909090U};
 
@@ -129,6 +130,67 @@ START_TEST(painting_is_dropped_only_on_request) {
 }
 END_TEST
 
+START_TEST(a_source_saved_again_behind_a_dialog_is_followed) {
+    sorted_map();
+    if (_i) {
+        write_tiled_map("1,1,1,3");
+        key('m', MOD_CTRL);
+        click("Sort tiles…");
+    } else {
+        click("Wall");
+        click_cell(1, 0, 0);
+        write_tiled_map("1,1,1,1");
+    }
+    wait_seconds(1.5);
+    write_tiled_map("2,1,1,1\n");
+    click(_i ? "Apply" : "Import again");
+    wait_seconds(1.5);
+    ck_assert_str_eq(terrain_at(0, 0), "water");
+}
+END_TEST
+
+START_TEST(a_source_that_changed_while_the_map_was_closed_is_named) {
+    sorted_map();
+    key('s', MOD_CTRL);
+    key(KEY_ENTER, 0);
+    open_file("isle.frontier");
+    ck_assert(!shows("is newer"));
+    ck_assert_int_eq(utime("isle.frontier", &(struct utimbuf){1000, 1000}), 0);
+    open_file("isle.frontier");
+    ck_assert_shows("isle.tmx is newer");
+}
+END_TEST
+
+// Cells whose picture would mislead are covered by their terrain's opaque colour.
+static bool shows_artwork_at(const App *app, int x) {
+    return app_map(app)->pixels[x] >> 24 < 255;
+}
+
+START_TEST(artwork_shows_only_where_it_is_true_after_a_reload_is_undone) {
+    const App *app = sorted_map();
+    write_tiled_map("2,2,1,1");
+    wait_seconds(1.5);
+    key('z', MOD_CTRL);
+    ck_assert_str_eq(terrain_at(0, 0), "ground");
+    ck_assert(!shows_artwork_at(app, 0) && shows_artwork_at(app, 1) && !shows_artwork_at(app, 2));
+    key('y', MOD_CTRL);
+    ck_assert(shows_artwork_at(app, 0) && shows_artwork_at(app, 2));
+}
+END_TEST
+
+START_TEST(a_renamed_terrain_keeps_its_artwork) {
+    const App *app = sorted_map();
+    key('m', MOD_CTRL);
+    click("Name");
+    type_text("meadow");
+    click("Done");
+    ck_assert_str_eq(terrain_at(0, 0), "meadow");
+    ck_assert(shows_artwork_at(app, 0));
+    key('z', MOD_CTRL);
+    ck_assert(shows_artwork_at(app, 0));
+}
+END_TEST
+
 // A PNG's header alone, claiming 30,000 pixels a side, with the start of its data.
 START_TEST(an_oversized_or_missing_image_costs_only_the_artwork) {
     static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0u0\0\0u0\x08\x06\0\0\0\x66\x27\xf8\xba\0\0\0\0IDAT";
@@ -153,6 +215,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, sorted_tiles_show_their_artwork_also_after_a_restart);
     tcase_add_test(tests, unknown_kinds_are_never_guessed_and_sorting_can_be_undone);
     tcase_add_test(tests, the_map_follows_its_source_and_keeps_its_rules);
+    tcase_add_loop_test(tests, a_source_saved_again_behind_a_dialog_is_followed, 0, 2);
+    tcase_add_test(tests, a_source_that_changed_while_the_map_was_closed_is_named);
+    tcase_add_test(tests, artwork_shows_only_where_it_is_true_after_a_reload_is_undone);
+    tcase_add_test(tests, a_renamed_terrain_keeps_its_artwork);
     tcase_add_test(tests, a_half_written_source_changes_nothing);
     tcase_add_loop_test(tests, painting_is_dropped_only_on_request, 0, 2);
 }
