@@ -1,5 +1,6 @@
 #include "app/gif_writer.h"
 
+#include "app/gif_palette.h"
 #include "app/paths.h"
 
 #include <errno.h>
@@ -8,12 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CLEAR_INDEX = 255, CHANNELS = 3 };
+enum { CLEAR_INDEX = 255 };
 
 struct GifWriter {
     GifFileType *file;
-    Color *shown;                    // what the frames so far add up to, before quantising
-    GifByteType *channels[CHANNELS]; // of the changed pixels, packed
+    Color *shown;   // what the frames so far add up to, before quantising
+    Color *changed; // the pixels that differ from that, packed
     GifByteType *indices, *line;
 };
 
@@ -25,7 +26,8 @@ typedef struct Change {
 static void free_writer(GifWriter *writer) {
     if (writer) {
         free(writer->shown);
-        free(writer->channels[0]);
+        free(writer->changed);
+        free(writer->indices);
         free(writer);
     }
 }
@@ -40,16 +42,14 @@ GifWriter *gif_open(const char *path, int width, int height, fr_error *error) {
     GifWriter *writer = calloc(1, sizeof *writer);
     if (writer) {
         writer->shown = calloc(pixels, sizeof(Color));
-        writer->channels[0] = malloc(pixels * (CHANNELS + 1) + (size_t)width);
+        writer->changed = malloc(pixels * sizeof(Color));
+        writer->indices = malloc(pixels + (size_t)width);
     }
-    if (!writer || !writer->shown || !writer->channels[0]) {
+    if (!writer || !writer->shown || !writer->changed || !writer->indices) {
         free_writer(writer);
         fail(error, "%s", fr_status_text(FR_OUT_OF_MEMORY));
         return NULL;
     }
-    writer->channels[1] = writer->channels[0] + pixels;
-    writer->channels[2] = writer->channels[1] + pixels;
-    writer->indices = writer->channels[2] + pixels;
     writer->line = writer->indices + pixels;
     int code = 0;
     errno = 0;
@@ -77,9 +77,7 @@ static Change gather_changes(const GifWriter *writer, Canvas canvas) {
             if (color == writer->shown[y * canvas.width + x]) {
                 continue;
             }
-            for (int i = 0; i < CHANNELS; i++) {
-                writer->channels[i][change.pixels] = (GifByteType)(color >> (16 - 8 * i));
-            }
+            writer->changed[change.pixels] = color;
             change = (Change){x < change.left ? x : change.left, y < change.top ? y : change.top,
                               x > change.right ? x : change.right, y, change.pixels + 1};
         }
@@ -87,33 +85,10 @@ static Change gather_changes(const GifWriter *writer, Canvas canvas) {
     return change.pixels ? change : (Change){0};
 }
 
-// giflib sorts colours by five bits a channel, which would tint the dark background; so each entry is then moved to
-// the mean of the pixels that use it.
-static bool choose_palette(const GifWriter *writer, size_t pixels, GifColorType palette[256]) {
-    int size = CLEAR_INDEX;
-    if (pixels > 0 && !GifQuantizeBuffer((unsigned)pixels, 1, &size, writer->channels[0], writer->channels[1],
-                                         writer->channels[2], writer->indices, palette)) {
-        return false;
-    }
-    uint64_t sums[256][CHANNELS + 1] = {{0}};
-    for (size_t i = 0; i < pixels; i++) {
-        for (int channel = 0; channel < CHANNELS; channel++) {
-            sums[writer->indices[i]][channel] += writer->channels[channel][i];
-        }
-        sums[writer->indices[i]][CHANNELS]++;
-    }
-    for (int i = 0; i < 256; i++) {
-        const uint64_t count = sums[i][CHANNELS] ? sums[i][CHANNELS] : 1;
-        palette[i] = (GifColorType){(GifByteType)(sums[i][0] / count), (GifByteType)(sums[i][1] / count),
-                                    (GifByteType)(sums[i][2] / count)};
-    }
-    return true;
-}
-
 bool gif_add(GifWriter *writer, Canvas canvas, int hundredths, fr_error *error) {
     const Change change = gather_changes(writer, canvas);
-    GifColorType palette[256];
-    if (!choose_palette(writer, change.pixels, palette)) {
+    GifColorType palette[256] = {{0}};
+    if (!gif_palette_choose(writer->changed, change.pixels, palette, CLEAR_INDEX, writer->indices)) {
         return fail(error, "%s", fr_status_text(FR_OUT_OF_MEMORY));
     }
     GifByteType control[4];
