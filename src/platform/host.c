@@ -36,6 +36,16 @@ static SDL_Surface *decode_capped(const char *path) {
     return surface;
 }
 
+// SDL_image's reader for this format crashes when its allocation is refused.
+static bool is_xpm(const char *path) {
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    const bool xpm = file && IMG_isXPM(file);
+    if (file) {
+        SDL_RWclose(file);
+    }
+    return xpm;
+}
+
 static bool load_image(const char *path, Image *image, fr_error *error) {
     struct stat status;
     if (stat(path, &status) != 0) {
@@ -43,6 +53,9 @@ static bool load_image(const char *path, Image *image, fr_error *error) {
     }
     if (!S_ISREG(status.st_mode)) {
         return fail(error, "%s is not a file", path);
+    }
+    if (is_xpm(path)) {
+        return fail(error, "%s: XPM images are not supported", path);
     }
     SDL_Surface *decoded = decode_capped(path);
     if (block_refused || (decoded && (int64_t)decoded->w * decoded->h > MOST_PIXELS)) {

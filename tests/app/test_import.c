@@ -191,13 +191,21 @@ START_TEST(a_renamed_terrain_keeps_its_artwork) {
 }
 END_TEST
 
-// A PNG's header alone, claiming 30,000 pixels a side, with the start of its data.
+// Headers alone, claiming 30,000 pixels a side. A format is told by its content.
 START_TEST(an_oversized_or_missing_image_costs_only_the_artwork) {
-    static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0u0\0\0u0\x08\x06\0\0\0\x66\x27\xf8\xba\0\0\0\0IDAT";
+    static const struct {
+        char bytes[64];
+        const char *cause;
+    } images[] = {
+        {"", "such"},
+        {"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0u0\0\0u0\x08\x06\0\0\0\x66\x27\xf8\xba\0\0\0\0IDAT", "4096"},
+        {"P6\n30000 30000\n255\n", "4096"},
+        {"/* XPM */\nchar *x[] = {\n\"30000 30000 1 1\",\n\"a c #000000\",\n", "XPM"},
+    };
     scratch_enter();
     if (_i) {
         FILE *file = fopen("land.png", "wb");
-        ck_assert(file && fwrite(huge, sizeof huge, 1, file) == 1 && fclose(file) == 0);
+        ck_assert(file && fwrite(images[_i].bytes, sizeof images[_i].bytes, 1, file) == 1 && fclose(file) == 0);
     }
     write_tiled_map("1,2,2,1");
     drive("dijkstra", NULL);
@@ -205,13 +213,13 @@ START_TEST(an_oversized_or_missing_image_costs_only_the_artwork) {
     click("The rest is ground");
     click("Open");
     ck_assert_shows("land.png");
-    ck_assert_shows(_i ? "4096" : "such");
+    ck_assert_shows(images[_i].cause);
     ck_assert_shows("Reached the goal");
 }
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, an_oversized_or_missing_image_costs_only_the_artwork, 0, 2);
+    tcase_add_loop_test(tests, an_oversized_or_missing_image_costs_only_the_artwork, 0, 4);
     tcase_add_test(tests, sorted_tiles_show_their_artwork_also_after_a_restart);
     tcase_add_test(tests, unknown_kinds_are_never_guessed_and_sorting_can_be_undone);
     tcase_add_test(tests, the_map_follows_its_source_and_keeps_its_rules);
