@@ -29,6 +29,7 @@ typedef struct fr_cost_text {
 // "2.5" or "blocked": at most six decimals, and no trailing zeros.
 FR_API fr_cost_text fr_cost_format(fr_cost cost);
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order of a line of the file
 typedef struct fr_terrain_def {
     char name[FR_NAME_SIZE];
     char symbol[3]; // in the rows of a file; the document picks another if it is empty or taken

@@ -13,10 +13,10 @@
 
 // Makes room for more items. False, with the error set, when memory runs out.
 #define LIST_RESERVE(list, more, error)                                                               \
-    ((list)->capacity - (list)->count >= (more) ||                                                    \
+    (((list)->items && (list)->capacity - (list)->count >= (more)) ||                                 \
      ((list)->items = fr_list_grow((list)->items, &(list)->capacity, (int64_t)(list)->count + (more), \
                                    sizeof *(list)->items, error),                                     \
-      (list)->capacity - (list)->count >= (more)))
+      (list)->items && (list)->capacity - (list)->count >= (more)))
 
 #define LIST_PUSH(list, item, error) (LIST_RESERVE(list, 1, error) && ((list)->items[(list)->count++] = (item), true))
 

@@ -10,12 +10,12 @@
 
 typedef struct Builder {
     const fr_import *import;
-    fr_terrain_def *terrains; // with room for one more for each kind
+    fr_terrain_def *terrains;     // with room for one more for each kind
     bool in_use[FR_MAX_TERRAINS]; // by some kind, so that its cost must stay as it is
     int terrain_count;
     Names *terrain_names;
     uint16_t *terrain_of_kind;
-const fr_kind **by_cost;
+    const fr_kind **by_cost;
     fr_error *error;
 } Builder;
 
@@ -190,16 +190,21 @@ static bool build(const fr_import *import, State *state, Cells *cells, fr_error 
         return refuse_undecided(import, error);
     }
     const size_t kinds = (size_t)import->kinds.count;
-Builder builder = {.import = import, .terrains = calloc((size_t)count_of(state, PART_TERRAINS) + kinds, sizeof(fr_terrain_def)), .terrain_of_kind = calloc(kinds, sizeof(uint16_t)), .by_cost = calloc(kinds, sizeof(const fr_kind *)), .error = error};
-bool built = ((builder.terrains && builder.terrain_of_kind && builder.by_cost) || FAIL_MEMORY(error)) && build_terrains(&builder, state) && fr_cells_create(cells, import->width, import->height, error);
-if (built) {
-const uint64_t checksum = fill_cells(&builder, cells);
-built = !import->path || record_source(&builder, state, checksum);
-}
-json_decref(builder.terrain_names);
-free(builder.by_cost);
-free(builder.terrain_of_kind);
-free(builder.terrains);
+    Builder builder = {.import = import,
+                       .terrains = calloc((size_t)count_of(state, PART_TERRAINS) + kinds, sizeof(fr_terrain_def)),
+                       .terrain_of_kind = calloc(kinds, sizeof(uint16_t)),
+                       .by_cost = calloc(kinds, sizeof(const fr_kind *)),
+                       .error = error};
+    bool built = ((builder.terrains && builder.terrain_of_kind && builder.by_cost) || FAIL_MEMORY(error)) &&
+                 build_terrains(&builder, state) && fr_cells_create(cells, import->width, import->height, error);
+    if (built) {
+        const uint64_t checksum = fill_cells(&builder, cells);
+        built = !import->path || record_source(&builder, state, checksum);
+    }
+    json_decref(builder.terrain_names);
+    free(builder.by_cost);
+    free(builder.terrain_of_kind);
+    free(builder.terrains);
     return built;
 }
 

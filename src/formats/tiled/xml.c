@@ -20,30 +20,30 @@ typedef enum Action {
 
 typedef struct Rule {
     const char *name, *parents;
-    Action action;
     const char *key;
     const char *type; // what JSON calls a layer of this element
+    Action action;
     bool holds_tiles;
 } Rule;
 
 // Any other element is skipped, with all that is in it.
 static const Rule rules[] = {
-    {"tile", " data chunk ", NUMBER, NULL, NULL, false},
-    {"tile", " tileset ", APPEND, "tiles", NULL, false},
-    {"tileset", " map ", APPEND, "tilesets", NULL, false},
-    {"tileset", " template ", SET, "tileset", NULL, false},
-    {"tileoffset", " tileset ", SET, "tileoffset", NULL, false},
-    {"image", " tileset tile imagelayer ", IMAGE, NULL, NULL, false},
-    {"layer", " map group ", APPEND, "layers", "tilelayer", false},
-    {"objectgroup", " map group ", APPEND, "layers", "objectgroup", false},
-    {"imagelayer", " map group ", APPEND, "layers", "imagelayer", false},
-    {"group", " map group ", APPEND, "layers", "group", false},
-    {"data", " layer ", MERGE, NULL, NULL, true},
-    {"chunk", " data ", APPEND, "chunks", NULL, true},
-    {"object", " objectgroup ", APPEND, "objects", NULL, false},
-    {"object", " template ", SET, "object", NULL, false},
-    {"properties", " tile object ", MERGE, NULL, NULL, false},
-    {"property", " properties ", APPEND, "properties", NULL, false},
+    {"tile", " data chunk ", NULL, NULL, NUMBER, false},
+    {"tile", " tileset ", "tiles", NULL, APPEND, false},
+    {"tileset", " map ", "tilesets", NULL, APPEND, false},
+    {"tileset", " template ", "tileset", NULL, SET, false},
+    {"tileoffset", " tileset ", "tileoffset", NULL, SET, false},
+    {"image", " tileset tile imagelayer ", NULL, NULL, IMAGE, false},
+    {"layer", " map group ", "layers", "tilelayer", APPEND, false},
+    {"objectgroup", " map group ", "layers", "objectgroup", APPEND, false},
+    {"imagelayer", " map group ", "layers", "imagelayer", APPEND, false},
+    {"group", " map group ", "layers", "group", APPEND, false},
+    {"data", " layer ", NULL, NULL, MERGE, true},
+    {"chunk", " data ", "chunks", NULL, APPEND, true},
+    {"object", " objectgroup ", "objects", NULL, APPEND, false},
+    {"object", " template ", "object", NULL, SET, false},
+    {"properties", " tile object ", NULL, NULL, MERGE, false},
+    {"property", " properties ", "properties", NULL, APPEND, false},
 };
 
 // The attributes that stay text even when they look like numbers.

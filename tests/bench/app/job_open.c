@@ -13,9 +13,8 @@ typedef enum Encoding { SYMBOLS, STRINGS, COSTS, IDS, ELEMENTS, BASE64, ZLIB, ZS
 
 // A file is its head, the cells and its tail. In the head, each N stands for the map's side.
 typedef struct Format {
-    const char *name, *extension, *head;
+    const char *name, *extension, *head, *tail;
     Encoding encoding;
-    const char *tail;
     bool large; // also at 4096 cells a side
 } Format;
 
@@ -23,28 +22,28 @@ typedef struct Format {
 #define TMX_END "</data></layer></map>"
 
 static const Format formats[] = {
-    {"text", ".txt", "", SYMBOLS, "", true},
-    {"Moving AI", ".map", "type octile\nheight N\nwidth N\nmap\n", SYMBOLS, "", true},
+    {"text", ".txt", "", "", SYMBOLS, true},
+    {"Moving AI", ".map", "type octile\nheight N\nwidth N\nmap\n", "", SYMBOLS, true},
     {".frontier", ".frontier",
      "{\"frontier\": 1, \"terrain\": [{\"name\": \"ground\", \"symbol\": \".\", \"cost\": 1},"
      "{\"name\": \"wall\", \"symbol\": \"#\", \"cost\": \"blocked\", \"opaque\": true},"
      "{\"name\": \"forest\", \"symbol\": \"f\", \"cost\": 2}, {\"name\": \"mountain\", \"symbol\": \"^\", \"cost\": 3},"
      "{\"name\": \"mud\", \"symbol\": \",\", \"cost\": 5}, {\"name\": \"water\", \"symbol\": \"~\", \"cost\": 10}],"
      "\"rows\": [",
-     STRINGS, "]}", true},
-    {"CSV", ".csv", "", COSTS, "", false},
-    {"TMX zlib", ".tmx", TMX("encoding='base64' compression='zlib'"), ZLIB, TMX_END, true},
-    {"TMX zstd", ".tmx", TMX("encoding='base64' compression='zstd'"), ZSTD, TMX_END, true},
-    {"TMX base64", ".tmx", TMX("encoding='base64'"), BASE64, TMX_END, false},
-    {"TMX csv", ".tmx", TMX("encoding='csv'"), IDS, TMX_END, false},
-    {"TMX elements", ".tmx", TMX(""), ELEMENTS, TMX_END, false},
+     "]}", STRINGS, true},
+    {"CSV", ".csv", "", "", COSTS, false},
+    {"TMX zlib", ".tmx", TMX("encoding='base64' compression='zlib'"), TMX_END, ZLIB, true},
+    {"TMX zstd", ".tmx", TMX("encoding='base64' compression='zstd'"), TMX_END, ZSTD, true},
+    {"TMX base64", ".tmx", TMX("encoding='base64'"), TMX_END, BASE64, false},
+    {"TMX csv", ".tmx", TMX("encoding='csv'"), TMX_END, IDS, false},
+    {"TMX elements", ".tmx", TMX(""), TMX_END, ELEMENTS, false},
     {"Tiled JSON", ".tmj",
      "{\"width\": N, \"height\": N, \"tilesets\": [{\"firstgid\": 1, \"name\": \"t\"}], "
      "\"layers\": [{\"type\": \"tilelayer\", \"data\": [",
-     IDS, "]}]}", false},
+     "]}]}", IDS, false},
     {"LDtk", ".ldtk",
      "{\"levels\": [{\"layerInstances\": [{\"__type\": \"IntGrid\", \"__cWid\": N, \"__cHei\": N, \"intGridCsv\": [",
-     IDS, "]}]}]}", false},
+     "]}]}]}", IDS, false},
 };
 
 static void write_cells(FILE *file, const BenchMap *map, Encoding encoding) {

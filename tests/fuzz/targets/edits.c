@@ -164,7 +164,7 @@ static void require_in_step(const fr_document *document) {
 
 static void require_text(const fr_document *document, const char *expected) {
     char *text = document_text(document);
-    REQUIRE(strcmp(text, expected) == 0);
+    REQUIRE(expected && strcmp(text, expected) == 0);
     free(text);
     require_in_step(document);
 }
