@@ -104,10 +104,10 @@ FR_INLINE void visit_all_neighbours(fr_search *search, Method method, Agenda *ag
     }
     size_t coming;
     const RingEntry *next = worth_prefetching(search, method, &coming);
+    for (size_t i = 0; i < coming; i++) {
+        prefetch_around(search, next[i].cell);
+    }
     for (size_t i = 0; i < steps; i++) {
-        if (i < coming) {
-            prefetch_around(search, next[i].cell);
-        }
         const size_t number = agenda->steps[i] / DIRECTIONS;
         step(search, method, place_of(search, agenda->cells[number]), agenda->costs[number],
              agenda->steps[i] % DIRECTIONS);
