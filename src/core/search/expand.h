@@ -74,11 +74,14 @@ FR_INLINE void visit_neighbours(fr_search *search, Method method, Place from, fr
     }
 }
 
-// In a large search a bucket's cells lie far apart and out of the processor's cache, so they are asked for ahead.
+// In a large search a bucket's cells lie far apart, and the rows that they spread into are not yet in the processor's
+// cache, so those are asked for ahead.
 FR_INLINE void prefetch_around(const fr_search *search, size_t middle) {
     const size_t row = (size_t)search->offsets[DOWN];
-    for (size_t line = 0; line < 3; line++) {
-        const size_t cell = middle + line * row - row;
+    const size_t above = middle < 2 * row ? middle : middle - 2 * row;
+    const size_t below = middle + 2 * row >= search->records.size ? middle : middle + 2 * row;
+    for (size_t i = 0; i < 2; i++) {
+        const size_t cell = i == 0 ? above : below;
         FR_PREFETCH(&search->records.costs[cell]);
         FR_PREFETCH(&search->records.links[cell]);
         FR_PREFETCH(&search->grid->cells[cell]);
