@@ -125,7 +125,8 @@ START_TEST(fleeing_leaves_a_dead_end_in_which_climbing_stays) {
                               (fr_rules){0});
     const fr_point cornered = {1, 2};
     fr_cost paid;
-    EXPECT_OK(fr_field_compute(world->search, &(fr_field_query){.sources = &(fr_source){.value = 0}, .source_count = 1}));
+    EXPECT_OK(
+        fr_field_compute(world->search, &(fr_field_query){.sources = &(fr_source){.value = 0}, .source_count = 1}));
     ck_assert(same_cell(fr_field_climb(world->search, (fr_point){1, 1}), cornered));
     ck_assert(same_cell(fr_field_climb(world->search, cornered), cornered));
     EXPECT_OK(fr_field_begin_flee(world->search, world->search));
