@@ -160,7 +160,10 @@ static void show(App *app, void *state) {
     if (ui_button(ui, cut_left(&buttons, 110), "Add terrain", LOOK_PLAIN)) {
         add_terrain(app, settings);
     }
-    if (!dialog_cancelled(app, &buttons, "Done") && (sort_tiles || reload)) {
+    const bool done = dialog_cancelled(app, &buttons, "Done");
+    draw_text(ui, rect_inset(buttons, 10, 0), STYLE_SMALL,
+              "A unit type's own costs, set in Battle, come before these.");
+    if (!done && (sort_tiles || reload)) {
         source_reload(app, sheet, sort_tiles);
     }
 }

@@ -16,7 +16,7 @@ typedef struct TilePanel {
     MapView map, tiles;
     Scroll list;
     int shows_list, picture;
-    char cost[16];
+    fr_cost cost;
     int diagonal, corners; // from the command line, or -1
     char level[FR_NAME_SIZE], layer[FR_NAME_SIZE];
 } TilePanel;
@@ -35,12 +35,12 @@ static int next_picture(const TilePanel *panel, int from, int direction) {
     return -1;
 }
 
-static bool load(App *app, TilePanel *panel, Artwork *source) {
+static bool load(App *app, TilePanel *panel, Artwork *source, bool same_kinds) {
     fr_error error;
     fail(&error, "%s", fr_status_text(FR_OUT_OF_MEMORY));
     fr_document_destroy(panel->canvas);
     panel->canvas = NULL;
-    if (source && sorter_start(&panel->sorter, source)) {
+    if (source && sorter_start(&panel->sorter, source, same_kinds)) {
         panel->canvas =
             fr_document_create(sorter_info(&panel->sorter)->width, sorter_info(&panel->sorter)->height, &error);
     }
@@ -77,6 +77,28 @@ static void brush_button(Ui *ui, Rect *row, const char *label, Assignment *brush
     draw_text(ui, rect, STYLE_VALUE, label);
 }
 
+static Assignment plain_cost(fr_cost cost) {
+    char name[sizeof(Words) + 8];
+    snprintf(name, sizeof name, cost == FR_BLOCKED ? "blocked" : "cost %s", cost_words(cost).text);
+    return (Assignment){FR_KIND_MAPPED, fr_terrain_make(name, cost, false)};
+}
+
+static void cost_brush(TilePanel *panel, Ui *ui, Rect *row) {
+    brush_button(ui, row, "Cost:", &panel->sorter.brush, plain_cost(panel->cost));
+    char typed[sizeof(Words)];
+    snprintf(typed, sizeof typed, "%s", panel->cost == FR_BLOCKED ? "blocked" : cost_words(panel->cost).text);
+    if (ui_field(ui, cut_left(row, 72), "Other cost", ALIGN_LEFT, typed, sizeof typed) == FIELD_IDLE) {
+        return;
+    }
+    fr_cost cost = 0;
+    if (!fr_cost_parse(typed, &cost) || cost <= 0 || (cost > 1000 * FR_COST_ONE && cost != FR_BLOCKED)) {
+        ui_complain(ui, "A cost is a number from 0.01 to 1000, or \"blocked\"; not \"%s\".", typed);
+        return;
+    }
+    panel->cost = cost;
+    panel->sorter.brush = plain_cost(cost);
+}
+
 static void brush_row(TilePanel *panel, Ui *ui, Rect row) {
     static const char *const labels[FR_STANDARD_TERRAINS] = {"Ground", "Forest", "Mountain", "Mud", "Water", "Wall"};
     Assignment *brush = &panel->sorter.brush;
@@ -84,23 +106,16 @@ static void brush_row(TilePanel *panel, Ui *ui, Rect row) {
         brush_button(ui, &row, labels[i], brush, (Assignment){FR_KIND_MAPPED, fr_standard_terrains()[i]});
     }
     brush_button(ui, &row, "Decoration", brush, (Assignment){.state = FR_KIND_IGNORED});
-    fr_cost cost = 0;
-    char name[sizeof(Words) + 8];
-    fr_cost_parse(panel->cost, &cost);
-    snprintf(name, sizeof name, cost == FR_BLOCKED ? "blocked" : "cost %s", cost_words(cost).text);
-    brush_button(ui, &row, "Cost:", brush, (Assignment){FR_KIND_MAPPED, fr_terrain_make(name, cost, false)});
-    char typed[sizeof panel->cost];
-    memcpy(typed, panel->cost, sizeof typed);
-    if (ui_field(ui, cut_left(&row, 72), "Other cost", ALIGN_LEFT, typed, sizeof typed) == FIELD_IDLE) {
-        return;
+    cost_brush(panel, ui, &row);
+    cut_left(&row, 5);
+    // Then the map's own terrains, as far as they fit.
+    int count = 0;
+    const fr_terrain_def *terrains = panel->sheet ? fr_document_terrains(panel->sheet->document, &count) : NULL;
+    for (int i = 0; terrains && i < count; i++) {
+        if (!terrain_is_standard(&terrains[i], ~0U) && text_width(ui, STYLE_VALUE, terrains[i].name) + 42 < row.w) {
+            brush_button(ui, &row, terrains[i].name, brush, (Assignment){FR_KIND_MAPPED, terrains[i]});
+        }
     }
-    if (!fr_cost_parse(typed, &cost) || cost <= 0 || (cost > 1000 * FR_COST_ONE && cost != FR_BLOCKED)) {
-        ui_complain(ui, "A cost is a number from 0.01 to 1000, or \"blocked\"; not \"%s\".", typed);
-        return;
-    }
-    memcpy(panel->cost, typed, sizeof typed);
-    snprintf(name, sizeof name, cost == FR_BLOCKED ? "blocked" : "cost %s", cost_words(cost).text);
-    *brush = (Assignment){FR_KIND_MAPPED, fr_terrain_make(name, cost, false)};
 }
 
 // "◀ name ▶". Returns the direction asked for.
@@ -126,7 +141,7 @@ static bool step_through(Ui *ui, Rect row, const char *const *names, int count, 
 // Only LDtk files have levels, and of their layers exactly one is imported. False if the dialog has closed.
 static bool level_row(App *app, TilePanel *panel, Rect row) {
     const fr_import_info *info = sorter_info(&panel->sorter);
-    if (info->level_count == 0 || panel->sheet) {
+    if (info->level_count == 0) {
         return true;
     }
     const bool other_level =
@@ -143,7 +158,7 @@ static bool level_row(App *app, TilePanel *panel, Rect row) {
         ui_complain(&app->ui, "%s", error.text);
         return true;
     }
-    return load(app, panel, source_take(app, import));
+    return load(app, panel, source_take(app, import), other_level);
 }
 
 static void kinds_column(TilePanel *panel, Ui *ui, Rect area) {
@@ -167,6 +182,8 @@ static void kinds_column(TilePanel *panel, Ui *ui, Rect area) {
         panel->picture = next_picture(panel, panel->picture, step);
         map_view_fit(&panel->tiles);
     }
+    draw_text(ui, cut_bottom(&area, 24), aligned(STYLE_SMALL, ALIGN_CENTRE),
+              "Faint tiles are unused. Tiles placed as objects decide no cell.");
     sorter_sheet(&panel->sorter, ui, rect_inset(area, 4, 4), panel->picture, &panel->tiles);
 }
 
@@ -243,7 +260,7 @@ static void show(App *app, void *state) {
     if (!level_row(app, panel, levels)) {
         return;
     }
-    if (sorter_info(&panel->sorter)->level_count == 0 || panel->sheet) {
+    if (sorter_info(&panel->sorter)->level_count == 0) {
         draw_text(ui, levels, STYLE_LABEL, "The map. Tiles under the pointer light up wherever they stand.");
     }
     if (!ui_hovers(ui, area) && !ui->active && !ui->focus_visible) {
@@ -287,10 +304,13 @@ void tile_panel_open(App *app, Artwork *source, Sheet *sheet, const fr_open_opti
     }
     *panel = (TilePanel){.sorter.brush = {FR_KIND_MAPPED, fr_standard_terrains()[FR_WALL]},
                          .sheet = sheet,
-                         .cost = "4",
+                         .cost = 4 * FR_COST_ONE,
                          .diagonal = -1,
                          .corners = -1};
-    snprintf(panel->level, sizeof panel->level, "%s", options && options->level ? options->level : "");
-    snprintf(panel->layer, sizeof panel->layer, "%s", options && options->layer ? options->layer : "");
-    load(app, panel, source);
+    const fr_map_source *own = sheet ? fr_document_source(sheet->document) : NULL;
+    fr_open_options chosen = options ? *options : (fr_open_options){0};
+    chosen = own ? (fr_open_options){.level = own->level, .layer = own->layer} : chosen;
+    snprintf(panel->level, sizeof panel->level, "%s", chosen.level ? chosen.level : "");
+    snprintf(panel->layer, sizeof panel->layer, "%s", chosen.layer ? chosen.layer : "");
+    load(app, panel, source, false);
 }

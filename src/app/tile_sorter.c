@@ -2,6 +2,7 @@
 
 #include "ui/grow.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,14 +14,48 @@ void sorter_free(TileSorter *sorter) {
     artwork_destroy(sorter->source);
     free(sorter->picked);
     free(sorter->changes);
-    *sorter = (TileSorter){.brush = sorter->brush};
+    free(sorter->sorted);
 }
 
-bool sorter_start(TileSorter *sorter, Artwork *source) {
-    sorter_free(sorter);
+static bool remember_sorting(TileSorter *sorter) {
+    const fr_import_info *info = sorter_info(sorter);
+    if (!GROW(sorter->sorted, sorter->sorted_capacity, sorter->sorted_count + (size_t)info->kind_count)) {
+        return false;
+    }
+    for (const fr_kind *kind = info->kinds; kind < info->kinds + info->kind_count; kind++) {
+        SortedKind *sorted = &sorter->sorted[sorter->sorted_count++];
+        snprintf(sorted->name, sizeof sorted->name, "%s", kind->name);
+        sorted->assignment = (Assignment){kind->state, kind->terrain};
+    }
+    return true;
+}
+
+static bool recall_sorting(TileSorter *sorter) {
+    const fr_import_info *info = sorter_info(sorter);
+    for (int kind = 0; kind < info->kind_count; kind++) {
+        size_t newest = sorter->sorted_count;
+        while (newest > 0 && strcmp(sorter->sorted[newest - 1].name, info->kinds[kind].name) != 0) {
+            newest--;
+        }
+        const Assignment *given = newest > 0 ? &sorter->sorted[newest - 1].assignment : NULL;
+        if (given &&
+            !fr_import_assign(sorter->source->import, &kind, 1, given->state, &given->terrain, &(fr_error){0})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sorter_start(TileSorter *sorter, Artwork *source, bool same_kinds) {
+    sorter->sorted_count = same_kinds ? sorter->sorted_count : 0;
+    const bool remembered = !same_kinds || remember_sorting(sorter);
+    artwork_destroy(sorter->source);
+    free(sorter->picked);
     sorter->source = source;
+    sorter->change_count = 0;
+    sorter->strokes = 0;
     sorter->picked = calloc((size_t)sorter_info(sorter)->kind_count, sizeof *sorter->picked);
-    return sorter->picked != NULL;
+    return remembered && sorter->picked && recall_sorting(sorter);
 }
 
 void sorter_unpick(TileSorter *sorter) {

@@ -15,6 +15,11 @@ typedef struct TileChange {
     Assignment before;
 } TileChange;
 
+typedef struct SortedKind {
+    char name[FR_NAME_SIZE];
+    Assignment assignment;
+} SortedKind;
+
 typedef struct TileSorter {
     Artwork *source;
     Assignment brush;
@@ -22,10 +27,13 @@ typedef struct TileSorter {
     TileChange *changes;
     size_t change_count, change_capacity;
     int strokes;
+    SortedKind *sorted; // in the levels shown before, oldest first
+    size_t sorted_count, sorted_capacity;
 } TileSorter;
 
-// Takes the source over, and frees what the sorter held before. False when memory runs out.
-bool sorter_start(TileSorter *sorter, Artwork *source);
+// Takes the source over, in place of the one before. With same_kinds, as in another level of one file, kinds keep the
+// terrains that they were given. False when memory runs out.
+bool sorter_start(TileSorter *sorter, Artwork *source, bool same_kinds);
 void sorter_free(TileSorter *sorter);
 const fr_import_info *sorter_info(const TileSorter *sorter);
 

@@ -44,6 +44,7 @@ static void draw_mark(Ui *ui, Rect cell, const fr_kind *kind, bool picked) {
     const Rect corner = {cell.x + 1, cell.y + 1, clamped(cell.w * 0.55F, 5, 20), clamped(cell.w * 0.55F, 5, 20)};
     if (kind->state == FR_KIND_MAPPED) {
         draw_swatch(ui, corner, &kind->terrain);
+        draw_outline(ui, corner, 4, 1, faded(COLOR_WHITE, 0.6F));
     } else if (kind->state == FR_KIND_IGNORED) {
         draw_line(ui, (Vec){cell.x + 2, cell.y + cell.h - 2}, (Vec){cell.x + cell.w - 2, cell.y + 2}, 1.5F,
                   COLOR_WHITE);
@@ -90,8 +91,22 @@ void sorter_sheet(TileSorter *sorter, Ui *ui, Rect area, int index, MapView *vie
     clip_pop(ui);
 }
 
+static const char *state_name(const fr_kind *kind) {
+    if (kind->state == FR_KIND_MAPPED) {
+        return kind->terrain.name;
+    }
+    return kind->state == FR_KIND_IGNORED ? "decoration" : "?";
+}
+
+// Without artwork, unknown kinds are told apart by a colour of their own.
+static Color unknown_color(int kind) {
+    static const Color colors[] = {0xffc9625aU, 0xff6b4a52U, 0xffd9a05bU, 0xff9a6bc2U,
+                                   0xffd98fb5U, 0xff5fa8b8U, 0xffa8a85aU};
+    return colors[kind % COUNT_OF(colors)];
+}
+
 static void list_row(TileSorter *sorter, Ui *ui, Rect row, int index) {
-    static const char *const states[] = {[FR_KIND_UNKNOWN] = "?", [FR_KIND_IGNORED] = "ignored"};
+
     const fr_kind *kind = &sorter_info(sorter)->kinds[index];
     const Touch touch = ui_touch(ui, kind->name, row, TOUCH_ANY_BUTTON);
     const bool erasing = ui->held_button == BUTTON_RIGHT || (touch.focused && ui_key(ui, KEY_DELETE, 0));
@@ -111,10 +126,12 @@ static void list_row(TileSorter *sorter, Ui *ui, Rect row, int index) {
     const Rect swatch = rect_around(rect_centre(cut_left(&state, 26)), 18, 18);
     if (kind->state == FR_KIND_MAPPED) {
         draw_swatch(ui, swatch, &kind->terrain);
+    } else if (kind->waiting > 0 && kind->role == FR_KIND_TILE) {
+        draw_box(ui, swatch, 4, unknown_color(index));
     }
     const bool needed = kind->state == FR_KIND_UNKNOWN && kind->role == FR_KIND_TILE && kind->waiting > 0;
     draw_text(ui, state, colored(STYLE_VALUE, needed ? COLOR_RED : COLOR_SOFT),
-              kind->state == FR_KIND_MAPPED ? kind->terrain.name : states[kind->state]);
+              kind->state == FR_KIND_UNKNOWN && !needed ? "" : state_name(kind));
     draw_text(ui, cut_right(&row, 76), aligned(STYLE_SMALL, ALIGN_RIGHT),
               kind->role == FR_KIND_REST ? "" : count_words(kind->cells).text);
     draw_text(ui, rect_inset(row, 4, 0), STYLE_VALUE, kind->role == FR_KIND_REST ? "All the rest" : kind->name);
@@ -177,8 +194,7 @@ static Color preview_tint(const void *context, fr_point cell) {
     if (kind->state == FR_KIND_MAPPED) {
         return faded(terrain_color(&kind->terrain), preview->pictured ? 0.78F : 1);
     }
-    // Without artwork, unknown kinds are told apart by their shade.
-    return preview->pictured ? COLOR_NONE : color_between(0xff5a2a30U, 0xffc98a80U, (float)(top * 37 % 16) / 15);
+    return preview->pictured ? COLOR_NONE : unknown_color(top);
 }
 
 void sorter_map(TileSorter *sorter, Ui *ui, Rect area, const fr_document *canvas, MapView *view) {

@@ -78,7 +78,7 @@ static Color ink_for(const fr_terrain_def *terrain) {
     const uint32_t green = terrain->color >> 8 & 0xff;
     const uint32_t blue = terrain->color & 0xff;
     const uint32_t peak = (uint32_t)greater(1, greater((float)red, greater((float)green, (float)blue)));
-    if (red + 2 * green + blue > 560) {
+    if (peak > 150) {
         return color_between(terrain_color(terrain), COLOR_INK, 0.6F);
     }
     const Color lifted = (red * 190 / peak) << 16 | (green * 190 / peak) << 8 | blue * 190 / peak;

@@ -33,7 +33,8 @@ typedef struct Shader {
 static inline Color shade(const Shader *shader, fr_point cell, int terrain) {
     const Color tint = shader->tint ? shader->tint(shader->context, cell) : COLOR_NONE;
     if (shader->pictured && artwork_holds(shader->view->artwork, shader->document, cell)) {
-        return over_artwork(tint);
+        return over_artwork(tint == COLOR_NONE && shader->terrains[terrain].cost == FR_BLOCKED ? faded(COLOR_INK, 0.5F)
+                                                                                               : tint);
     }
     return color_over(shader->terrains[terrain].color, tint);
 }

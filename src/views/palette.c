@@ -53,9 +53,9 @@ static void add_terrain(Chips *row, const Brush *brush, const fr_terrain_def *te
     chip->label[0] = (char)toupper((unsigned char)chip->label[0]);
 }
 
-static bool is_offered(const fr_terrain_def *terrain, Palette palette) {
+bool terrain_is_standard(const fr_terrain_def *terrain, unsigned among) {
     for (int i = 0; i < FR_STANDARD_TERRAINS; i++) {
-        if ((palette.standard & TERRAIN_BIT(i)) && strcmp(terrain->name, fr_standard_terrains()[i].name) == 0) {
+        if ((among & TERRAIN_BIT(i)) && strcmp(terrain->name, fr_standard_terrains()[i].name) == 0) {
             return true;
         }
     }
@@ -73,7 +73,7 @@ static void gather(Chips *row, const Brush *brush, const fr_document *document, 
         }
     }
     for (int i = 0; i < count; i++) {
-        if (!is_offered(&terrains[i], palette)) {
+        if (!terrain_is_standard(&terrains[i], palette.standard)) {
             add_terrain(row, brush, &terrains[i], palette);
         }
     }
@@ -87,24 +87,24 @@ static void gather(Chips *row, const Brush *brush, const fr_document *document, 
     row->chosen = row->chosen < 0 ? last_terrain : row->chosen;
 }
 
-static const char *chip_text(const Chips *row, int index, bool tight) {
-    return tight && index != row->chosen ? row->chips[index].brief.text : row->chips[index].label;
+static const char *brief_text(const Chips *row, int index) {
+    return index != row->chosen ? row->chips[index].brief.text : row->chips[index].label;
 }
 
 static float chip_width(const Ui *ui, const char *text) {
     return text[0] ? lesser(text_width(ui, STYLE_SMALL, text), 120) + 38 : 30;
 }
 
-static float total_width(const Ui *ui, const Chips *row, bool tight) {
+static float total_width(const Ui *ui, const Chips *row) {
     float width = row->has_more ? 30 + CHIP_GAP : 0;
     for (int i = 0; i < row->count; i++) {
-        width += chip_width(ui, chip_text(row, i, tight)) + CHIP_GAP;
+        width += chip_width(ui, brief_text(row, i)) + CHIP_GAP;
     }
     return width;
 }
 
 static void drop_terrains_until_it_fits(const Ui *ui, Chips *row, float width) {
-    for (int i = row->count - 1; i >= 0 && total_width(ui, row, true) > width; i--) {
+    for (int i = row->count - 1; i >= 0 && total_width(ui, row) > width; i--) {
         if (row->chips[i].terrain && i != row->chosen) {
             memmove(&row->chips[i], &row->chips[i + 1], (size_t)(--row->count - i) * sizeof(Chip));
             row->chosen -= row->chosen > i;
@@ -188,11 +188,16 @@ void brush_palette(Brush *brush, Ui *ui, Rect row, const fr_document *document, 
     gather(&chips, brush, document, palette);
     int chosen = (chips.chosen + ui_action(ui, &next_chip) - ui_action(ui, &previous_chip) + chips.count) % chips.count;
     chips.chosen = chosen;
-    const bool tight = total_width(ui, &chips, false) > row.w;
+
     drop_terrains_until_it_fits(ui, &chips, row.w);
     chosen = chips.chosen;
+    float spare = row.w - total_width(ui, &chips);
     for (int i = 0; i < chips.count; i++) {
-        const char *text = chip_text(&chips, i, tight);
+        // Names are spelled out from the left, while there is room.
+        const char *text = brief_text(&chips, i);
+        const float growth = chip_width(ui, chips.chips[i].label) - chip_width(ui, text);
+        spare = growth <= spare ? spare - growth : -1;
+        text = spare >= 0 ? chips.chips[i].label : text;
         chosen = chip_button(ui, cut_left(&row, chip_width(ui, text)), &chips.chips[i], text, i == chips.chosen)
                      ? i
                      : chosen;
