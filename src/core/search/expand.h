@@ -15,7 +15,7 @@ FR_INLINE void push_next_source(fr_search *search, Method method) {
     const Place place = {fr_index_of(search->grid, source.cell), source.cell};
     if (source.value < fr_best_cost(&search->records, place.cell) && source.value <= search->plan.bound) {
         remember(search, method, place.cell);
-        fr_records_set(&search->records, place.cell, source.value, fr_link(place.cell, NOWHERE));
+        fr_records_lower(&search->records, true, place.cell, source.value, fr_link(place.cell, NOWHERE));
         push_if(search, method, true, place, source.value);
     }
 }
@@ -111,9 +111,10 @@ FR_INLINE void visit_all_neighbours(fr_search *search, Method method, Agenda *ag
         prefetch_around(search, next[i].cell);
     }
     for (size_t i = 0; i < steps; i++) {
-        const size_t number = agenda->steps[i] / DIRECTIONS;
+        const size_t listed = agenda->steps[i];
+        const size_t number = listed / DIRECTIONS;
         step(search, method, place_of(search, agenda->cells[number]), agenda->costs[number],
-             agenda->steps[i] % DIRECTIONS);
+             (int)(listed % DIRECTIONS));
     }
 }
 

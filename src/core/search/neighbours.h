@@ -23,14 +23,14 @@ FR_INLINE fr_cost terrain_cost(const fr_search *search, Method method, size_t fr
 // The directions in which a step may beat the neighbour's best. Finding them takes no branch to be guessed wrong.
 FR_INLINE unsigned promising_directions(const fr_search *search, Method method, size_t cell, fr_cost cost) {
     const ptrdiff_t row = search->offsets[DOWN];
-    unsigned directions = 0;
+    size_t directions = 0;
     FR_UNROLL
     for (int direction = method.diagonals ? UP_LEFT : LEFT; direction >= 0; direction--) {
         const size_t next = cell + (size_t)(fr_dy[direction] * row) + (size_t)fr_dx[direction];
         const fr_cost step = terrain_cost(search, method, cell, next, direction);
         directions = 2 * directions + fr_records_beaten(&search->records, next, cost, step);
     }
-    return directions & search->plan.profile->moves[cell];
+    return (unsigned)directions & search->plan.profile->moves[cell];
 }
 
 // The directions that turns.h leaves to a path that has come this far.

@@ -35,7 +35,7 @@ void fr_records_copy(Records *copy, const Records *original) {
         fr_records_clear(copy);
         for (size_t i = 0; i < original->seen_count; i++) {
             const uint32_t cell = original->seen[i];
-            fr_records_set(copy, cell, fr_best_cost(original, cell), original->links[cell]);
+            fr_records_lower(copy, true, cell, fr_best_cost(original, cell), original->links[cell]);
         }
     } else {
         memcpy(copy->costs, original->costs, copy->size * sizeof *copy->costs);

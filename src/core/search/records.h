@@ -38,7 +38,7 @@ FR_INLINE fr_cost fr_best_cost(const Records *records, size_t cell) {
 
 // Whether a cost plus a step is less than the cell's best.
 FR_INLINE bool fr_records_beaten(const Records *records, size_t cell, fr_cost cost, fr_cost step) {
-    return records->costs[cell] < fr_below_blocked(cost) - (uint64_t)step;
+    return records->costs[cell] + (uint64_t)step < fr_below_blocked(cost);
 }
 
 FR_INLINE uint32_t fr_link(uint32_t parent, int arrival) {
@@ -53,21 +53,16 @@ FR_INLINE int fr_arrival(const Records *records, uint32_t cell) {
     return (int)(records->links[cell] >> PARENT_BITS & 15);
 }
 
-// Lists a cell that is about to be set, if it is new. Neither this nor the next takes a branch on its condition.
-FR_INLINE void fr_records_note_if(Records *records, bool condition, uint32_t cell) {
-    records->seen[records->seen_count & records->seen_mask] = cell;
-    records->seen_count += condition & (records->costs[cell] == 0);
-}
-
-FR_INLINE void fr_records_set_if(Records *records, bool condition, uint32_t cell, fr_cost cost, uint32_t link) {
+// Gives a cell a cost and a link if that cost is allowed and beats its best, and says whether. It takes no branch.
+FR_INLINE bool fr_records_lower(Records *records, bool allowed, uint32_t cell, fr_cost cost, uint32_t link) {
     const uint64_t old = records->costs[cell];
-    records->costs[cell] = old ^ ((old ^ fr_below_blocked(cost)) & -(uint64_t)condition);
-    records->links[cell & -(uint32_t)condition] = link; // or else that of NO_CELL, which nobody reads
-}
-
-FR_INLINE void fr_records_set(Records *records, uint32_t cell, fr_cost cost, uint32_t link) {
-    fr_records_note_if(records, true, cell);
-    fr_records_set_if(records, true, cell, cost, link);
+    const uint64_t offered = fr_below_blocked(cost) & -(uint64_t)allowed;
+    const bool lowers = old < offered;
+    records->costs[cell] = old < offered ? offered : old;
+    records->links[cell & -(uint32_t)lowers] = link; // or else that of NO_CELL, which nobody reads
+    records->seen[records->seen_count & records->seen_mask] = cell;
+    records->seen_count += allowed & (old == 0);
+    return lowers;
 }
 
 FR_INLINE bool fr_records_listed(const Records *records) {

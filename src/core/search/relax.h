@@ -80,18 +80,17 @@ FR_INLINE fr_rejection why_not(const fr_search *search, Offer offer) {
 FR_INLINE void relax(fr_search *search, Method method, Place from, Place to, int direction, fr_cost total) {
     const Offer offer = {from, to, fr_best_cost(&search->records, to.cell), total};
     const bool allowed = !method.bounded || total <= search->plan.bound;
-    const bool improves = allowed & fr_records_beaten(&search->records, to.cell, total, 0);
     report(search, method, offer, FR_EVENT_EXAMINED, 0);
     // A batch goes through the motions either way, since that takes less time than a branch guessed wrong.
-    if (!improves && !method.batched) {
+    if (!method.batched && !(allowed && fr_records_beaten(&search->records, to.cell, total, 0))) {
         report(search, method, offer, FR_EVENT_REJECTED, why_not(search, offer));
         return;
     }
     remember(search, method, to.cell);
     report(search, method, offer, FR_EVENT_IMPROVED, 0);
-    fr_records_note_if(&search->records, allowed | !method.batched, to.cell);
-    fr_records_set_if(&search->records, improves, to.cell, total, fr_link(from.cell, method.prunes ? direction : 0));
-    push_if(search, method, improves, to, total);
+    const uint32_t link = fr_link(from.cell, method.prunes ? direction : 0);
+    const bool improved = fr_records_lower(&search->records, allowed, to.cell, total, link);
+    push_if(search, method, improved || !method.batched, to, total);
 }
 
 #endif
