@@ -52,7 +52,8 @@ START_TEST(the_flee_field_leaves_the_dead_end_in_which_naive_fleeing_stays) {
     ck_assert_uint_gt(fields->flocks[1].count, 0);
     for (size_t i = 0; i < fields->flocks[1].count; i++) {
         ck_assert(same_cell(fields->flocks[0].agents[i].cell, fields->markers.goal));
-        ck_assert_int_eq(fr_field_value(fields->jobs[0].shown, fields->flocks[1].agents[i].cell), fields->jobs[0].highest);
+        ck_assert_int_eq(fr_field_value(fields->jobs[0].shown, fields->flocks[1].agents[i].cell),
+                         fields->jobs[0].highest);
     }
     ck_assert_shows("Naive fleeing ends at a cost of 8 from the player. The flee field leads to 60.");
 }
@@ -68,7 +69,8 @@ START_TEST(ten_thousand_agents_flow_and_keep_out_of_new_walls) {
         hover_cell(22, y);
         int astray = 0;
         for (size_t i = 0; i < crowd->count; i++) {
-            astray += crowd->agents[i].placed && fr_grid_cost(fr_document_grid(app_document(app)), NULL, crowd->agents[i].next) == FR_BLOCKED;
+            astray += crowd->agents[i].placed &&
+                      fr_grid_cost(fr_document_grid(app_document(app)), NULL, crowd->agents[i].next) == FR_BLOCKED;
         }
         ck_assert_int_eq(astray, 0);
     }
@@ -151,7 +153,9 @@ START_TEST(a_large_map_gets_the_field_that_a_whole_run_gives) {
     settle();
     fr_search *whole = NULL;
     ck_assert_int_eq(fr_search_create(fr_document_grid(app_document(app)), &whole), FR_OK);
-    ck_assert_int_eq(fr_field_compute(whole, &(fr_field_query){&(fr_source){fields->markers.start, 0}, 1, .direction = FR_FIELD_TO}), FR_OK);
+    ck_assert_int_eq(
+        fr_field_compute(whole, &(fr_field_query){&(fr_source){fields->markers.start, 0}, 1, .direction = FR_FIELD_TO}),
+        FR_OK);
     for (int i = 0; i < 300; i++) {
         ck_assert_int_eq(value_at(fields, i, i), fr_field_value(whole, (fr_point){i, i}));
     }

@@ -50,7 +50,8 @@ static void drills_dijkstra(App *app) {
 static bool is_chosen(App *app, const char *label) {
     const DrawList *list = &app_ui(app)->list;
     for (const Shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
-        if (shape->kind == SHAPE_TEXT && shape->text.face == FACE_BOLD && strcmp(draw_list_text(list, shape), label) == 0) {
+        if (shape->kind == SHAPE_TEXT && shape->text.face == FACE_BOLD &&
+            strcmp(draw_list_text(list, shape), label) == 0) {
             return true;
         }
     }
@@ -102,7 +103,8 @@ static void check_promise(App *app, Exhibit exhibit) {
     const Promise *promise = promises;
     while (strcmp(promise->scene, exhibit.scene) != 0 || strcmp(promise->preset, exhibit.preset) != 0) {
         promise++;
-        ck_assert_msg(promise < promises + COUNT_OF(promises), "%s/%s is not in this test", exhibit.scene, exhibit.preset);
+        ck_assert_msg(promise < promises + COUNT_OF(promises), "%s/%s is not in this test", exhibit.scene,
+                      exhibit.preset);
     }
     ck_assert_str_eq(app_scene_name(app), exhibit.scene);
     const Timeline *timeline = app_timeline(app);

@@ -28,7 +28,8 @@ static float lowest_explanation(App *app) {
     const Rect buttons = widget_rect("Show me");
     float lowest = 0;
     for (const Shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
-        if (shape->kind == SHAPE_TEXT && shape->color == COLOR_SOFT && shape->bounds.x >= buttons.x - 1 && shape->bounds.x < buttons.x + buttons.w) {
+        if (shape->kind == SHAPE_TEXT && shape->color == COLOR_SOFT && shape->bounds.x >= buttons.x - 1 &&
+            shape->bounds.x < buttons.x + buttons.w) {
             lowest = greater(lowest, shape->bounds.y + shape->bounds.h);
         }
     }

@@ -19,7 +19,8 @@ START_TEST(bfs_takes_fewer_steps_over_the_river_and_pays_more) {
     App *app = drive("race", NULL);
     const Race *race = finish(app, "river");
     const fr_document *document = app_document(app);
-    ck_assert_int_eq(fr_document_terrains(document, NULL)[fr_document_find_terrain(document, "river")].cost, FR_COST(8));
+    ck_assert_int_eq(fr_document_terrains(document, NULL)[fr_document_find_terrain(document, "river")].cost,
+                     FR_COST(8));
     ck_assert_uint_lt(result_of(race, 0)->length, result_of(race, 1)->length);
     ck_assert_int_gt(result_of(race, 0)->cost, result_of(race, 1)->cost);
     ck_assert_shows("BFS takes 10 steps and pays 31. Dijkstra takes 22 steps and pays only 22.");
@@ -38,7 +39,10 @@ START_TEST(astar_expands_at_most_a_fifth_for_the_same_cost) {
     fr_search *search = NULL;
     fr_path path;
     ck_assert_int_eq(fr_search_create(fr_document_grid(app_document(app)), &search), FR_OK);
-    ck_assert_int_eq(fr_find_path(search, &(fr_query){race->markers.start, race->markers.goal, FR_ASTAR, .queue = FR_QUEUE_HEAP}, &path), FR_OK);
+    ck_assert_int_eq(
+        fr_find_path(search, &(fr_query){race->markers.start, race->markers.goal, FR_ASTAR, .queue = FR_QUEUE_HEAP},
+                     &path),
+        FR_OK);
     ck_assert_shows(count_words(fr_search_counts(search).expanded).text);
     ck_assert_shows(count_words(fr_search_counts(search).comparisons).text);
     fr_search_destroy(search);
@@ -56,7 +60,8 @@ START_TEST(the_heap_grows_more_slowly_than_the_scan_and_the_sort) {
         for (int size = 0; 2 * size + 1 < GROWTH_SIZES; size++) {
             const uint64_t *small = race->growth.comparisons[size];
             const uint64_t *large = race->growth.comparisons[2 * size + 1];
-            ck_assert_double_gt((double)large[queue] / (double)small[queue], 1.3 * (double)large[GROWTH_HEAP] / (double)small[GROWTH_HEAP]);
+            ck_assert_double_gt((double)large[queue] / (double)small[queue],
+                                1.3 * (double)large[GROWTH_HEAP] / (double)small[GROWTH_HEAP]);
         }
         ck_assert_shows(count_words(race->growth.comparisons[GROWTH_SIZES - 1][queue]).text);
     }

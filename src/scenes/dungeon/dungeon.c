@@ -1,6 +1,7 @@
 // What a search remembers, and then a hero who walks its route and plans again on finding a hidden trap.
 #include "scenes/dungeon/dungeon.h"
 
+#include "scenes/common/settings.h"
 #include "views/rules_view.h"
 #include "views/words.h"
 
@@ -18,7 +19,6 @@ enum { MOST_COUNTED_CELLS = 256 * 256 };
 
 static const Demo cellars = {"dungeon.frontier", NULL};
 static const Stamp trap_stamp = {"Hidden trap", MARK_OUTLINE, COLOR_ACCENT};
-static const char *const step_modes[] = {"Line", "Cell"};
 static const Action walk = {"Walk or halt", 'w', 0};
 static const Action start_over = {"Start over", 'r', 0};
 static const Action next_tie = {"Next tie", 'n', 0};
@@ -37,7 +37,8 @@ static void plan_from(Dungeon *dungeon, fr_point cell) {
 
 static void go_home(Dungeon *dungeon, Stage *stage) {
     dungeon->markers = markers_of(stage->document);
-    dungeon->arrived = dungeon->startled = false;
+    dungeon->arrived = dungeon->startled = dungeon->hurries = false;
+    dungeon->skip = (Skip){0};
     dungeon->resume_at = 0;
     hero_forget_traps(&dungeon->hero, stage->grid);
     plan_from(dungeon, dungeon->markers.start);
@@ -49,12 +50,11 @@ static void go_home(Dungeon *dungeon, Stage *stage) {
 static void replay_from_start(Dungeon *dungeon, Stage *stage) {
     go_home(dungeon, stage);
     dungeon->walking = true;
-    dungeon->errand = ERRAND_NONE;
     timeline_play_from_start(&dungeon->timeline);
 }
 
 static void start(void *state) {
-    ((Dungeon *)state)->timeline = timeline_make(20, step_modes);
+    ((Dungeon *)state)->timeline = timeline_make(20, line_or_cell);
 }
 
 static void attach(void *state, Stage *stage, bool fresh) {
@@ -63,7 +63,6 @@ static void attach(void *state, Stage *stage, bool fresh) {
     replay_attach(&dungeon->bfs, stage->grid);
     dungeon->revision = fr_document_revision(stage->document);
     dungeon->walking = false;
-    dungeon->errand = ERRAND_NONE;
     if (fresh && stage->demo) {
         replay_from_start(dungeon, stage);
         return;
@@ -113,46 +112,27 @@ static void request(const Dungeon *dungeon, const Stage *stage, Replay *replay, 
                             .queue = FR_QUEUE_HEAP,
                             .profile = stage_profile(stage),
                             .extra = dungeon->hero.extra};
-    replay_request(replay, (ReplayRequest){.key = dungeon->plans, .begin = begin_search, .query = &query, .size = sizeof query});
-}
-
-static bool is_current(const Replay *replay) {
-    return replay->shown && !replay->outdated && !replay->surveying;
+    replay_request(
+        replay, (ReplayRequest){.key = dungeon->plans, .begin = begin_search, .query = &query, .size = sizeof query});
 }
 
 static bool has_route(const Dungeon *dungeon) {
-    return is_current(&dungeon->plan) && replay_at_end(&dungeon->plan) && dungeon->plan.result.outcome == FR_FOUND;
+    return run_is_current(&dungeon->plan) && replay_at_end(&dungeon->plan) && dungeon->plan.result.outcome == FR_FOUND;
 }
 
-// Reads on from the present moment, a step at a time, until a tie or the end.
-static void find_tie(Dungeon *dungeon, Ui *ui) {
-    Replay *plan = &dungeon->plan;
-    const Moment *moment = &plan->moment;
-    size_t at = moment->read;
-    for (uint64_t step = moment->step; is_current(plan) && moment->step == step; at = 0) {
-        for (; at < moment->count; at++) {
-            if (moment->events[at].kind == FR_EVENT_REJECTED && moment->events[at].reason == FR_REJECTED_TIE) {
-                timeline_jump(&dungeon->timeline, step);
-                dungeon->timeline.read = at + 1;
-                dungeon->timeline.at_end = false;
-                dungeon->timeline.by_line = true;
-                dungeon->errand = ERRAND_NONE;
-                replay_seek(plan, ui, step, at + 1);
-                return;
-            }
-        }
-        timeline_jump(&dungeon->timeline, step);
-        if (step == plan->result.counts.expanded) {
-            dungeon->errand = ERRAND_NONE;
-            ui_notify(ui, "There are no more ties in this search.");
-            replay_seek(plan, ui, step, WHOLE_STEP);
-            return;
-        }
-        if (ui_out_of_time(ui) && moment->read == moment->count) {
-            return;
-        }
-        replay_seek(plan, ui, ++step, WHOLE_STEP);
-    }
+static bool is_tie(const fr_search *search, const fr_event *event) {
+    (void)search;
+    return event->kind == FR_EVENT_REJECTED && event->reason == FR_REJECTED_TIE;
+}
+
+static void skip_to(Dungeon *dungeon, Skip skip) {
+    dungeon->skip = skip;
+    dungeon->timeline.playing = dungeon->timeline.gliding = false;
+    dungeon->walking = false;
+}
+
+static void skip_to_tie(Dungeon *dungeon, bool from_start) {
+    skip_to(dungeon, (Skip){is_tie, "There are no more ties in this search.", from_start});
 }
 
 // True if the hero has learnt something, and needs a new plan.
@@ -161,11 +141,12 @@ static bool move_hero(Dungeon *dungeon, Stage *stage) {
     Hero *hero = &dungeon->hero;
     fr_path path;
     if (hero->route.count == 0) {
-        if (hero->walked.count == 0 || fr_search_path(dungeon->plan.shown, &path) != FR_OK || !hero_take_route(hero, path)) {
+        if (hero->walked.count == 0 || fr_search_path(dungeon->plan.shown, &path) != FR_OK ||
+            !hero_take_route(hero, path)) {
             return false;
         }
     }
-    const bool hurries = dungeon->errand == ERRAND_TRAP;
+    const bool hurries = dungeon->hurries;
     // An export shows the search, and leaves the hero standing.
     if (!hurries && ui->instant) {
         return false;
@@ -180,7 +161,7 @@ static bool move_hero(Dungeon *dungeon, Stage *stage) {
     dungeon->startled = news == HERO_FINDS_TRAP;
     dungeon->arrived = news == HERO_ARRIVES;
     dungeon->walking = !hurries && (news == HERO_WALKS || news == HERO_FINDS_TRAP);
-    dungeon->errand = ERRAND_NONE;
+    dungeon->hurries = false;
     if (news == HERO_OUT_OF_MEMORY) {
         ui_complain(ui, "%s", fr_status_text(FR_OUT_OF_MEMORY));
     } else if (news == HERO_FINDS_TRAP) {
@@ -200,18 +181,12 @@ static void update(void *state, Stage *stage) {
     Dungeon *dungeon = state;
     Ui *ui = stage->ui;
     follow_edits(dungeon, stage);
-    if (dungeon->errand == ERRAND_FIRST_TIE) {
-        timeline_jump(&dungeon->timeline, 0);
-        dungeon->errand = ERRAND_TIE;
-    }
     const bool was_searching = dungeon->timeline.playing;
     update_plan(dungeon, stage);
     if (was_searching) {
         dungeon->resume_at = ui->now + PAUSE_SECONDS;
     }
-    if (dungeon->errand == ERRAND_TIE && is_current(&dungeon->plan)) {
-        find_tie(dungeon, ui);
-    }
+    run_skip(&dungeon->skip, &dungeon->plan, &dungeon->timeline, ui);
     if (dungeon->walking && has_route(dungeon) && move_hero(dungeon, stage)) {
         update_plan(dungeon, stage);
     }
@@ -257,18 +232,14 @@ static void hero_buttons(Dungeon *dungeon, Stage *stage, Rect row) {
         replay_from_start(dungeon, stage);
     }
     if (ui_action_button(ui, rect_column(row, 2, 3, 6), NULL, &next_tie, LOOK_PLAIN)) {
-        dungeon->errand = dungeon->timeline.at_end ? ERRAND_FIRST_TIE : ERRAND_TIE;
-        dungeon->timeline.playing = dungeon->timeline.gliding = false;
-        dungeon->walking = false;
+        skip_to_tie(dungeon, dungeon->timeline.at_end);
     }
 }
 
 // A switch over a setting, with what it counts beside its name.
 static void layer_switch(Stage *stage, Rect *area, const char *label, const char *setting, bool on, const char *note) {
     Rect row = cut_top(area, ROW_HEIGHT + 2);
-    if (ui_toggle(stage->ui, row, label, &on)) {
-        stage_set(stage, setting, on);
-    }
+    setting_toggle(stage, row, label, NULL, setting, on);
     cut_right(&row, 42);
     cut_left(&row, text_width(stage->ui, STYLE_VALUE, label) + 6);
     draw_text(stage->ui, row, aligned(STYLE_SMALL, ALIGN_RIGHT), on ? note : "");
@@ -279,11 +250,11 @@ static void layer_switches(const Dungeon *dungeon, Stage *stage, Rect *area) {
     const ReplayResult *bfs = &dungeon->bfs.result;
     char bfs_note[3 * sizeof(Words)] = "";
     char away_note[2 * sizeof(Words)] = "";
-    if (is_current(&dungeon->bfs) && bfs->outcome == FR_FOUND) {
+    if (run_is_current(&dungeon->bfs) && bfs->outcome == FR_FOUND) {
         snprintf(bfs_note, sizeof bfs_note, "%s steps, cost %s", count_words(bfs->length - 1).text,
                  cost_words(bfs->cost).text);
     }
-    if (stage->ui->drawing && layers.away && is_current(&dungeon->plan) &&
+    if (stage->ui->drawing && layers.away && run_is_current(&dungeon->plan) &&
         stage->map->width * stage->map->height <= MOST_COUNTED_CELLS) {
         const uint64_t count = dungeon_count_away(dungeon);
         snprintf(away_note, sizeof away_note, "%s %s", count_words(count).text, plural(count, "cell", "cells"));
@@ -302,7 +273,8 @@ static void side_column(Dungeon *dungeon, Stage *stage, const SearchView *search
     cut_top(&area, 4);
     rules_view(ui, &area, stage->document);
     const float height = side.h - ui_panel_height(0, true) - ui_panel_height(SEARCH_INSPECTOR_HEIGHT, true) + GAP;
-    records_view(&dungeon->records, ui, &side, height, &dungeon->plan, stage->map->hovering ? &stage->map->hover : NULL);
+    records_view(&dungeon->records, ui, &side, height, &dungeon->plan,
+                 stage->map->hovering ? &stage->map->hover : NULL);
     search_inspector(search, ui, &side, stage->map, &dungeon->timeline);
 }
 
@@ -310,7 +282,8 @@ static void side_column(Dungeon *dungeon, Stage *stage, const SearchView *search
 static void hide_first_trap(Stage *stage) {
     static const fr_terrain_def terrain = {HIDDEN_TRAP, "?", 0x3d3a2a, FR_COST_ONE, false};
     const Gesture *gesture = &stage->map->gesture;
-    if (stage->brush->stamp == &trap_stamp && gesture->pressed && !gesture->erasing && !gesture->owner && stage->map->hovering) {
+    if (stage->brush->stamp == &trap_stamp && gesture->pressed && !gesture->erasing && !gesture->owner &&
+        stage->map->hovering) {
         stage->brush->stamp = NULL;
         stage->brush->terrain = terrain;
         fr_document_use_terrain(stage->document, &terrain, &(fr_error){0});
@@ -321,10 +294,10 @@ static void frame(void *state, Stage *stage) {
     static const Stamp *const stamps[] = {&start_stamp, &goal_stamp, &trap_stamp};
     Dungeon *dungeon = state;
     Ui *ui = stage->ui;
-    StageLayout layout = stage_layout(
-        stage, (StagePlan){"Dungeon: plan, walk, replan",
-                           "You can see a hidden trap (?). The hero cannot, until it is the next step.",
-                           .footer_height = TIMELINE_HEIGHT});
+    StageLayout layout =
+        stage_layout(stage, (StagePlan){"Dungeon: plan, walk, replan",
+                                        "You can see a hidden trap (?). The hero cannot, until it is the next step.",
+                                        .footer_height = TIMELINE_HEIGHT});
     const bool has_traps = fr_document_find_terrain(stage->document, HIDDEN_TRAP) >= 0;
     brush_palette(stage->brush, ui, layout.palette, stage->document,
                   (Palette){stage->demo ? 0 : SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps) - has_traps});
@@ -364,14 +337,14 @@ static void show_records(void *state, Stage *stage) {
 static void show_tie(void *state, Stage *stage) {
     Dungeon *dungeon = state;
     play(dungeon, stage, 2);
-    dungeon->errand = ERRAND_FIRST_TIE;
+    skip_to_tie(dungeon, true);
 }
 
 static void show_found(void *state, Stage *stage) {
     Dungeon *dungeon = state;
     play(dungeon, stage, 20);
     timeline_jump(&dungeon->timeline, UINT64_MAX);
-    dungeon->errand = ERRAND_TRAP;
+    dungeon->hurries = true;
 }
 
 static const Preset presets[] = {

@@ -2,14 +2,12 @@
 #ifndef SCENES_DUNGEON_DUNGEON_H
 #define SCENES_DUNGEON_DUNGEON_H
 
+#include "scenes/common/runs.h"
 #include "scenes/dungeon/hero.h"
 #include "scenes/dungeon/records_view.h"
 #include "scenes/stage.h"
 #include "views/markers.h"
 #include "views/search_view.h"
-
-// What a preset or a key has asked the scene to skip ahead to.
-typedef enum Errand { ERRAND_NONE, ERRAND_FIRST_TIE, ERRAND_TIE, ERRAND_TRAP } Errand;
 
 typedef struct Dungeon {
     Replay plan, bfs;
@@ -17,12 +15,13 @@ typedef struct Dungeon {
     RecordsView records;
     Markers markers;
     uint64_t revision;
-    Errand errand;
+    Skip skip;
 
     Hero hero;
     fr_point origin; // where the plan starts
     uint64_t plans;  // grows when what the hero knows changes
     bool walking;    // whenever the search is at its end
+    bool hurries;    // as far as the first trap, at once
     bool arrived, startled;
     double resume_at;
 } Dungeon;

@@ -202,7 +202,8 @@ void records_view(RecordsView *view, Ui *ui, Rect *column, float height, const R
     for (int i = 0; i < COUNT_OF(titles); i++) {
         const Style style = {FACE_REGULAR, 11, COLOR_MUTED, ALIGN_LEFT};
         const Rect place = table_column(subheading, i);
-        draw_text(ui, rect_inset(table_column(heading, i), CELL_MARGIN, 0), (Style){FACE_BOLD, 12, COLOR_TEXT, ALIGN_LEFT}, titles[i]);
+        draw_text(ui, rect_inset(table_column(heading, i), CELL_MARGIN, 0),
+                  (Style){FACE_BOLD, 12, COLOR_TEXT, ALIGN_LEFT}, titles[i]);
         draw_text(ui, rect_inset(place, CELL_MARGIN, 0), style, "cell");
         draw_text(ui, rect_inset(place, CELL_MARGIN, 0), aligned(style, ALIGN_RIGHT), values[i]);
         draw_box(ui, (Rect){place.x, place.y + place.h - 1, place.w, 1}, 0, COLOR_LINE);

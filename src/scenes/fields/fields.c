@@ -1,25 +1,28 @@
 // One Dijkstra map, and the agents that it steers.
 #include "scenes/fields/fields.h"
 
+#include "scenes/common/settings.h"
 #include "views/rules_view.h"
 #include "views/words.h"
 
 #define MODE_SETTING "fields.mode"
-#define DIRECTION_SETTING "fields.direction"
 #define NUMBERS_SETTING "fields.numbers"
 #define ARROWS_SETTING "fields.arrows"
 
-typedef struct Dial {
-    const char *name, *setting;
-    int fallback, low, high, step;
-} Dial;
+// The arrow keys stay with the player.
+#define SLIDER(name, low, high, step) \
+    { name, low, high, step, NULL, true }
 
-static const Dial bound_dial = {"Bound", "fields.bound", 60, 1, 60, 1}; // the top means none
-static const Dial monsters_dial = {"Monsters", "fields.monsters", 12, 1, 100, 1};
-static const Dial runners_dial = {"Runners", "fields.runners", 4, 1, 50, 1};
-static const Dial crowd_dial = {"Agents", "fields.agents", 3000, 100, 10000, 100};
-static const Dial radius_dial = {"Danger radius", "fields.danger.radius", 4, 1, 16, 1};
-static const Dial peak_dial = {"Extra cost at a tower", "fields.danger.cost", 8, 0, 20, 1};
+static const Dial bound_dial = {"fields.bound", 60, SLIDER("Bound", 1, 60, 1)}; // the top means none
+static const Dial monsters_dial = {"fields.monsters", 12, SLIDER("Monsters", 1, 100, 1)};
+static const Dial runners_dial = {"fields.runners", 4, SLIDER("Runners", 1, 50, 1)};
+static const Dial crowd_dial = {"fields.agents", 3000, SLIDER("Agents", 100, 10000, 100)};
+static const Dial radius_dial = {"fields.danger.radius", 4, SLIDER("Danger radius", 1, 16, 1)};
+static const Dial peak_dial = {"fields.danger.cost", 8, SLIDER("Extra cost at a tower", 0, 20, 1)};
+
+static const char *const directions[] = {[FR_FIELD_FROM] = "From sources", [FR_FIELD_TO] = "To sources"};
+static const Choice direction_choice = {"fields.direction",   "Cost",      directions,
+                                        COUNT_OF(directions), FR_FIELD_TO, .shows_name = true};
 
 static const Demo keep = {"keep.frontier", NULL};
 static const Demo wells = {"wells.frontier", NULL};
@@ -31,23 +34,33 @@ static const struct {
     const char *label, *preset, *title, *rule;
     const Dial *dials[2];
 } modes[FIELDS_MODES] = {
-    [FIELDS_HEAT] = {"Heat", "sources", "Fields: every cell at once",
+    [FIELDS_HEAT] = {"Heat",
+                     "sources",
+                     "Fields: every cell at once",
                      "All the sources are pushed at 0, and the search runs until its queue is empty. Add sources with "
                      "their brush, drag them, or right-click to remove one.",
                      {&bound_dial}},
-    [FIELDS_CHASE] = {"Chase", "chase", "Fields: chase",
+    [FIELDS_CHASE] = {"Chase",
+                      "chase",
+                      "Fields: chase",
                       "No monster searches. Each steps to the neighbour with the least step cost plus value. When the "
                       "player moves, the one field is made again.",
                       {&monsters_dial}},
-    [FIELDS_FLEE] = {"Flee", "flee", "Fields: flee",
+    [FIELDS_FLEE] = {"Flee",
+                     "flee",
+                     "Fields: flee",
                      "On the left, runners climb the cost from the player. On the right, those costs are multiplied by "
                      "-1.2 and relaxed again, and runners go downhill. They start at the den.",
                      {&runners_dial}},
-    [FIELDS_CROWD] = {"Crowd", "crowd", "Fields: flow",
+    [FIELDS_CROWD] = {"Crowd",
+                      "crowd",
+                      "Fields: flow",
                       "Each arrow points at the best neighbour, so a step costs an agent one look around. Whoever "
                       "reaches a source appears again somewhere else.",
                       {&crowd_dial}},
-    [FIELDS_DANGER] = {"Danger", "danger", "Fields: danger",
+    [FIELDS_DANGER] = {"Danger",
+                       "danger",
+                       "Fields: danger",
                        "Cells near a tower cost extra to enter. The search is the same, and accepts any detour that is "
                        "cheaper than the danger that it avoids.",
                        {&radius_dial, &peak_dial}},
@@ -59,10 +72,6 @@ static const Action release = {"Start the agents over", 'r', 0};
 static const Action toggle_numbers = {"Numbers on or off", 'n', 0};
 static const Action toggle_arrows = {"Arrows on or off", 'w', 0};
 
-static int dial_value(const Stage *stage, const Dial *dial) {
-    return (int)stage_setting(stage, dial->setting, dial->fallback, dial->low, dial->high);
-}
-
 static FieldsPlan plan_of(const Stage *stage) {
     enum { RAIDERS = 5 };
     const FieldsMode mode = (FieldsMode)stage_choice(stage, MODE_SETTING, FIELDS_CHASE, FIELDS_MODES);
@@ -71,14 +80,14 @@ static FieldsPlan plan_of(const Stage *stage) {
                        .numbers = stage_choice(stage, NUMBERS_SETTING, mode != FIELDS_CROWD, 2),
                        .arrows = stage_choice(stage, ARROWS_SETTING, mode == FIELDS_CROWD, 2)};
     if (mode == FIELDS_HEAT) {
-        plan.direction = (fr_field_direction)stage_choice(stage, DIRECTION_SETTING, FR_FIELD_TO, 2);
-        plan.bound = dial_value(stage, &bound_dial) % bound_dial.high;
+        plan.direction = (fr_field_direction)choice_value(stage, &direction_choice);
+        plan.bound = (int)dial_value(stage, &bound_dial) % (int)bound_dial.slider.high;
     } else if (mode == FIELDS_DANGER) {
         plan.agents = RAIDERS;
-        plan.danger_radius = dial_value(stage, &radius_dial);
-        plan.danger_peak = dial_value(stage, &peak_dial);
+        plan.danger_radius = (int)dial_value(stage, &radius_dial);
+        plan.danger_peak = (int)dial_value(stage, &peak_dial);
     } else {
-        plan.agents = dial_value(stage, modes[mode].dials[0]);
+        plan.agents = (int)dial_value(stage, modes[mode].dials[0]);
     }
     return plan;
 }
@@ -113,13 +122,11 @@ static void choose_mode(Stage *stage, Rect row, FieldsMode present) {
     }
 }
 
-static void dial_slider(Stage *stage, Rect *area, const Dial *dial) {
-    double value = dial_value(stage, dial);
+static void count_slider(Stage *stage, Rect *area, const Dial *dial) {
+    const double value = dial_value(stage, dial);
     const Words number = count_words((uint64_t)value);
-    const char *text = dial == &bound_dial && value == dial->high ? "none" : number.text;
-    if (ui_slider(stage->ui, cut_top(area, SLIDER_HEIGHT), (Slider){dial->name, dial->low, dial->high, dial->step, text, .leaves_arrows = true}, &value)) {
-        stage_set(stage, dial->setting, value);
-    }
+    dial_slider(stage, cut_top(area, SLIDER_HEIGHT), dial,
+                dial == &bound_dial && value == dial->slider.high ? "none" : number.text);
     cut_top(area, 4);
 }
 
@@ -128,47 +135,37 @@ static float mode_controls_height(FieldsMode mode) {
 }
 
 static void mode_controls(Fields *fields, Stage *stage, Rect area, FieldsPlan plan) {
-    static const char *const directions[] = {[FR_FIELD_FROM] = "From sources", [FR_FIELD_TO] = "To sources"};
     Ui *ui = stage->ui;
     choose_mode(stage, control_row(&area), plan.mode);
     cut_top(&area, 4);
     for (int i = 0; i < 2 && modes[plan.mode].dials[i]; i++) {
-        dial_slider(stage, &area, modes[plan.mode].dials[i]);
+        count_slider(stage, &area, modes[plan.mode].dials[i]);
     }
     if (plan.mode == FIELDS_HEAT) {
-        int direction = (int)plan.direction;
-        if (ui_choice(ui, area, "Cost", directions, COUNT_OF(directions), &direction)) {
-            stage_set(stage, DIRECTION_SETTING, direction);
-        }
+        choice_row(stage, area, &direction_choice);
         return;
     }
-    fields->paused ^= ui_action_button(ui, rect_column(area, 0, 2, 6), fields->paused ? "Go on" : "Pause", &pause_agents,
-                                       fields->paused ? LOOK_PRIMARY : LOOK_PLAIN);
+    fields->paused ^= ui_action_button(ui, rect_column(area, 0, 2, 6), fields->paused ? "Go on" : "Pause",
+                                       &pause_agents, fields->paused ? LOOK_PRIMARY : LOOK_PLAIN);
     if (ui_action_button(ui, rect_column(area, 1, 2, 6), "Start over", &release, LOOK_PLAIN)) {
         fields_release_agents(fields);
         fields->paused = false;
     }
 }
 
-static void layer_switch(Stage *stage, Rect *area, const char *label, const Action *action, const char *setting, bool on) {
-    const bool was_on = on;
-    if (ui_toggle(stage->ui, cut_top(area, ROW_HEIGHT + 4), label, &on) || ui_action(stage->ui, action)) {
-        stage_set(stage, setting, !was_on);
-    }
-}
-
 static void side_column(Fields *fields, Stage *stage, Rect side, FieldsPlan plan) {
     Ui *ui = stage->ui;
     const Style prose = colored(STYLE_VALUE, COLOR_SOFT);
-    const float layers_height = 2 * (ROW_HEIGHT + 4) + 4 + rules_view_height(stage->document);
+    const float layers_height = 2 * TOGGLE_ROW + 4 + rules_view_height(stage->document);
     const float rule_height = paragraph_height(ui, side.w - 2 * PADDING, prose, modes[plan.mode].rule);
-    const float height = ui_panel_height(mode_controls_height(plan.mode), false) + ui_panel_height(layers_height, false) +
-                         ui_panel_height(rule_height, true) + ui_panel_height(FIELDS_INSPECTOR_HEIGHT, true) - GAP;
+    const float height = ui_panel_height(mode_controls_height(plan.mode), false) +
+                         ui_panel_height(layers_height, false) + ui_panel_height(rule_height, true) +
+                         ui_panel_height(FIELDS_INSPECTOR_HEIGHT, true) - GAP;
     Rect column = ui_scroll_begin(ui, &fields->side, side, height);
     mode_controls(fields, stage, ui_panel_from(ui, &column, mode_controls_height(plan.mode), NULL, NULL), plan);
     Rect layers = ui_panel_from(ui, &column, layers_height, NULL, NULL);
-    layer_switch(stage, &layers, "Numbers", &toggle_numbers, NUMBERS_SETTING, plan.numbers);
-    layer_switch(stage, &layers, "Flow arrows", &toggle_arrows, ARROWS_SETTING, plan.arrows);
+    setting_toggle(stage, cut_top(&layers, TOGGLE_ROW), "Numbers", &toggle_numbers, NUMBERS_SETTING, plan.numbers);
+    setting_toggle(stage, cut_top(&layers, TOGGLE_ROW), "Flow arrows", &toggle_arrows, ARROWS_SETTING, plan.arrows);
     cut_top(&layers, 4);
     rules_view(ui, &layers, stage->document);
     fields_inspector(fields, stage, &column, fields->plan.mode == FIELDS_FLEE && fields->maps.leading);
@@ -193,8 +190,9 @@ static void frame(void *state, Stage *stage) {
     const FieldsPlan plan = plan_of(stage);
     StageLayout layout = stage_layout(
         stage, (StagePlan){modes[plan.mode].title,
-                           fields_has_den(plan.mode) ? "The arrow keys or Shift+click move the player, Alt+click the den. Drag to paint."
-                                                     : "The arrow keys or Shift+click move the player. Drag to paint.",
+                           fields_has_den(plan.mode)
+                               ? "The arrow keys or Shift+click move the player, Alt+click the den. Drag to paint."
+                               : "The arrow keys or Shift+click move the player. Drag to paint.",
                            .footer_height = STATUS_HEIGHT});
     brush_palette(stage->brush, ui, layout.palette, stage->document, fields_palette(stage, plan.mode));
     if (plan.mode == FIELDS_FLEE) {
@@ -243,7 +241,7 @@ static void show_flee(void *state, Stage *stage) {
 
 static void show_crowd(void *state, Stage *stage) {
     show(state, stage, FIELDS_CROWD);
-    stage_set(stage, crowd_dial.setting, crowd_dial.high);
+    stage_set(stage, crowd_dial.setting, crowd_dial.slider.high);
 }
 
 static void show_danger(void *state, Stage *stage) {

@@ -12,7 +12,14 @@
 #include "views/map_pair.h"
 #include "views/markers.h"
 
-typedef enum FieldsMode { FIELDS_HEAT, FIELDS_CHASE, FIELDS_FLEE, FIELDS_CROWD, FIELDS_DANGER, FIELDS_MODES } FieldsMode;
+typedef enum FieldsMode {
+    FIELDS_HEAT,
+    FIELDS_CHASE,
+    FIELDS_FLEE,
+    FIELDS_CROWD,
+    FIELDS_DANGER,
+    FIELDS_MODES
+} FieldsMode;
 
 // What the controls say.
 typedef struct FieldsPlan {

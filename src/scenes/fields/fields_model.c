@@ -1,8 +1,8 @@
 // Keeps the fields up to date with the map and the controls, and moves the agents over them.
 #include "scenes/fields/fields.h"
 
+#include "scenes/common/slices.h"
 #include "ui/grow.h"
-#include "ui/hash.h"
 #include "views/words.h"
 
 #include <math.h>
@@ -97,8 +97,8 @@ static void begin_fields(Fields *fields, const Stage *stage) {
 
 static Steering steering_of(const Fields *fields, const Stage *stage, int side) {
     const int longest = (int)greater((float)fr_grid_width(stage->grid), (float)fr_grid_height(stage->grid));
-    Steering steering = {fields->jobs[side].shown, stage_profile(stage), HABIT_CHASE, 3.5F, fields->markers.start,
-                         CHASE_SPREAD};
+    Steering steering = {fields->jobs[side].shown, stage_profile(stage), HABIT_CHASE, 3.5F,
+                         fields->markers.start,    CHASE_SPREAD};
     if (fields->plan.mode == FIELDS_CHASE) {
         steering.pace = greater(steering.pace, (float)longest / 30);
         steering.spread = clamped_int(longest / 4, CHASE_SPREAD, FR_MAX_SIDE);
@@ -136,15 +136,15 @@ static void move_agents(Fields *fields, Stage *stage) {
 }
 
 void fields_update(Fields *fields, Stage *stage, FieldsPlan plan) {
-    const int64_t parts[] = {(int64_t)fr_document_revision(stage->document), plan.mode, plan.direction, plan.bound,
-                             plan.danger_radius, plan.danger_peak};
-    const uint64_t key = hash_bytes(HASH_SEED, parts, sizeof parts);
+    const uint64_t key =
+        KEY(REVISION(stage), plan.mode, plan.direction, plan.bound, plan.danger_radius, plan.danger_peak);
     const Markers markers = markers_of(stage->document);
     if (plan.mode != fields->plan.mode) {
         field_job_clear(&fields->jobs[0]);
         field_job_clear(&fields->jobs[1]);
     }
-    if (plan.mode != fields->plan.mode || (fields_has_den(plan.mode) && !same_cell(markers.goal, fields->markers.goal))) {
+    if (plan.mode != fields->plan.mode ||
+        (fields_has_den(plan.mode) && !same_cell(markers.goal, fields->markers.goal))) {
         fields_release_agents(fields);
     }
     fields->plan = plan;

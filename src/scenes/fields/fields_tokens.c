@@ -11,7 +11,8 @@ static const Stamp tower_stamp = {"Tower", MARK_SQUARE, COLOR_RED};
 
 Palette fields_palette(const Stage *stage, FieldsMode mode) {
     static const Stamp *const stamps[] = {&player_stamp, &source_stamp, &den_stamp, &tower_stamp};
-    return (Palette){stage->demo ? TERRAIN_BIT(FR_GROUND) : SEARCH_TERRAINS, false, stamps, 2 + fields_has_den(mode) + (mode == FIELDS_DANGER)};
+    return (Palette){stage->demo ? TERRAIN_BIT(FR_GROUND) : SEARCH_TERRAINS, false, stamps,
+                     2 + fields_has_den(mode) + (mode == FIELDS_DANGER)};
 }
 
 // Complains only if asked to, since a drag may pass over walls on its way.
@@ -133,7 +134,8 @@ void fields_draw_tokens(const Fields *fields, const Stage *stage, const MapView 
     const bool plain = count > MOST_TOKENS && view->cell < LABEL_CELL;
     for (int i = 0; i < count; i++) {
         if (is_shown(&units[i], fields->plan.mode) && map_shows(view, units[i].at)) {
-            draw_token(stage->ui, view, units[i].at, units[i].team == SOURCE_TEAM ? &source_stamp : &tower_stamp, plain);
+            draw_token(stage->ui, view, units[i].at, units[i].team == SOURCE_TEAM ? &source_stamp : &tower_stamp,
+                       plain);
         }
     }
     if (fields_has_den(fields->plan.mode)) {

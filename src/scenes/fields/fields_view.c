@@ -39,7 +39,8 @@ static Color heat_tint(const void *context, fr_point cell) {
     if (value == FR_BLOCKED) {
         return COLOR_NONE;
     }
-    const Color heat = picture->shades[(int)clamped((float)(value - picture->lowest) * picture->shades_a_cost, 0, SHADES - 1)];
+    const Color heat =
+        picture->shades[(int)clamped((float)(value - picture->lowest) * picture->shades_a_cost, 0, SHADES - 1)];
     const fr_cost danger = picture->danger ? danger_layer_at(picture->danger, cell) : 0;
     if (danger == 0) {
         return heat;
@@ -101,7 +102,8 @@ static void draw_routes(const Fields *fields, Ui *ui, const MapView *view, int s
         draw_route(ui, view, fields, side, fields->markers.goal, COLOR_GREEN);
     }
     // Downhill on a field from the sources is not the way that its values were walked.
-    if (view->hovering && !view->gesture.held && (fields->plan.direction == FR_FIELD_TO || fields->plan.mode == FIELDS_FLEE)) {
+    if (view->hovering && !view->gesture.held &&
+        (fields->plan.direction == FR_FIELD_TO || fields->plan.mode == FIELDS_FLEE)) {
         draw_route(ui, view, fields, side, view->hover, faded(COLOR_WHITE, 0.8F));
     }
 }

@@ -1,6 +1,7 @@
 // What the fields show, in a sentence, and for one cell.
 #include "scenes/fields/fields.h"
 
+#include "scenes/common/cell_panel.h"
 #include "views/words.h"
 
 #include <stdio.h>
@@ -84,8 +85,9 @@ static void say_fields(const Fields *fields, char *text, size_t size) {
         say_danger(fields, text, size);
         break;
     default:
-        snprintf(text, size, "One search gave %s %s the cost %s the %s%s %s.", cells.text, plural(reached, "cell", "cells"),
-                 fields->plan.direction == FR_FIELD_TO ? "to" : "from", fields->source_count > 1 ? "nearest of " : "",
+        snprintf(text, size, "One search gave %s %s the cost %s the %s%s %s.", cells.text,
+                 plural(reached, "cell", "cells"), fields->plan.direction == FR_FIELD_TO ? "to" : "from",
+                 fields->source_count > 1 ? "nearest of " : "",
                  fields->source_count > 1 ? count_words(fields->source_count).text : "one",
                  plural(fields->source_count, "source", "sources"));
         break;
@@ -130,32 +132,31 @@ static void explain_value(const Fields *fields, Ui *ui, Rect *area, fr_point cel
 static void explain_layer(const Fields *fields, Ui *ui, Rect *area, fr_point cell, int side) {
     const fr_cost threat = fields->jobs[0].shown ? fr_field_value(fields->jobs[0].shown, cell) : FR_BLOCKED;
     if (side && threat != FR_BLOCKED) {
-        ui_fact(ui, area, "Started at", "-1.2 × %s = %s", cost_words(threat).text, cost_words(-threat - threat / 5).text);
+        ui_fact(ui, area, "Started at", "-1.2 × %s = %s", cost_words(threat).text,
+                cost_words(-threat - threat / 5).text);
     } else if (fields->plan.mode == FIELDS_DANGER) {
         ui_fact(ui, area, "Danger", "%s more to enter", cost_words(danger_layer_at(&fields->danger, cell)).text);
     } else {
-        ui_fact(ui, area, "Meaning", "the cost %s the nearest source", fields->plan.direction == FR_FIELD_TO ? "to" : "from");
+        ui_fact(ui, area, "Meaning", "the cost %s the nearest source",
+                fields->plan.direction == FR_FIELD_TO ? "to" : "from");
     }
 }
 
 void fields_inspector(const Fields *fields, Stage *stage, Rect *column, int side) {
     Ui *ui = stage->ui;
     const fr_search *field = fields->jobs[side].shown;
-    if (!stage->map->inspecting || !field) {
-        draw_paragraph(ui, ui_panel_from(ui, column, FIELDS_INSPECTOR_HEIGHT, "Cell", NULL), STYLE_LABEL,
-                       "Rest the pointer on a cell to see how it got its value, and where an agent goes from there.");
+    Rect area;
+    if (!cell_panel(stage, column, FIELDS_INSPECTOR_HEIGHT,
+                    "Point at a cell to see how it got its value, and where an agent goes from there.", NOTE_COST,
+                    &area) ||
+        !field) {
         return;
     }
     const fr_point cell = stage->map->inspected;
     const fr_cost cost = fr_grid_cost(stage->grid, stage_profile(stage), cell);
-    char title[sizeof(Words) + 8];
-    char note[FR_NAME_SIZE + 64];
-    snprintf(title, sizeof title, "Cell %s", cell_words(cell).text);
-    snprintf(note, sizeof note, cost == FR_BLOCKED ? "%s, blocked" : "%s, %s to enter",
-             fr_document_terrains(stage->document, NULL)[fr_grid_get(stage->grid, cell)].name, cost_words(cost).text);
-    Rect area = ui_panel_from(ui, column, FIELDS_INSPECTOR_HEIGHT, title, note);
     if (fr_field_value(field, cell) == FR_BLOCKED) {
-        ui_fact(ui, &area, "Value", cost == FR_BLOCKED ? "none: nothing can enter it" : "none: the field ends before it");
+        ui_fact(ui, &area, "Value",
+                cost == FR_BLOCKED ? "none: nothing can enter it" : "none: the field ends before it");
         return;
     }
     const bool climbs = fields->plan.mode == FIELDS_FLEE && side == 0;

@@ -91,7 +91,8 @@ bool flock_move(Flock *flock, const Steering *steering, float seconds) {
         }
         if (agent->placed && walk(agent, steering, grid, seconds)) {
             moving = true;
-        } else if (agent->placed && steering->habit == HABIT_STREAM && fr_field_value(steering->field, agent->cell) == 0) {
+        } else if (agent->placed && steering->habit == HABIT_STREAM &&
+                   fr_field_value(steering->field, agent->cell) == 0) {
             agent->placed = false;
             place(agent, flock, steering);
             flock->arrivals++;

@@ -3,7 +3,7 @@
 #define SCENES_FIELDS_FLOCK_H
 
 #include "frontier/field.h"
-#include "scenes/dice.h"
+#include "scenes/common/dice.h"
 #include "ui/geometry.h"
 
 typedef struct Agent {

@@ -65,10 +65,11 @@ static bool read_option(QuizOption *option, json_t *object) {
 static bool read_question(QuizQuestion *question, json_t *object) {
     json_t *right = NULL;
     json_t *wrong = NULL;
-    bool fine = json_unpack(object, "{s:s, s:s, s:o, s:o, s:{s:s, s:s, s:s!}!}", "topic", &question->topic, "question", &question->text, "right",
-                            &right, "wrong", &wrong, "show", "scene", &question->exhibit.scene, "preset",
-                            &question->exhibit.preset, "text", &question->sight) == 0 &&
-                json_array_size(wrong) == QUIZ_OPTIONS - 1 && read_option(&question->options[0], right);
+    bool fine =
+        json_unpack(object, "{s:s, s:s, s:o, s:o, s:{s:s, s:s, s:s!}!}", "topic", &question->topic, "question",
+                    &question->text, "right", &right, "wrong", &wrong, "show", "scene", &question->exhibit.scene,
+                    "preset", &question->exhibit.preset, "text", &question->sight) == 0 &&
+        json_array_size(wrong) == QUIZ_OPTIONS - 1 && read_option(&question->options[0], right);
     for (size_t i = 1; fine && i < QUIZ_OPTIONS; i++) {
         fine = read_option(&question->options[i], json_array_get(wrong, i - 1));
     }

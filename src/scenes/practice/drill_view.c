@@ -2,8 +2,8 @@
 #include "scenes/practice/pop_drill.h"
 
 #include "scenes/practice/option_view.h"
-#include "views/markers.h"
 #include "views/map_draw.h"
+#include "views/markers.h"
 #include "views/words.h"
 
 #include <stdio.h>
@@ -22,7 +22,8 @@ void drill_aim_camera(const PopDrill *drill, MapView *view) {
     }
     if (drill->candidate_count > 0 && !in_sight) {
         view->zoomed = true;
-        view->cell = view->wanted_cell = greater(view->cell, greater(LABEL_CELL + 2, lesser(view->area.w, view->area.h) / 22));
+        view->cell = view->wanted_cell =
+            greater(view->cell, greater(LABEL_CELL + 2, lesser(view->area.w, view->area.h) / 22));
         view->centre = (Vec){sum.x / (float)drill->candidate_count, sum.y / (float)drill->candidate_count};
     }
 }
@@ -37,7 +38,8 @@ static Color tint(const void *context, fr_point cell) {
 }
 
 static Verdict verdict_at(const PopDrill *drill, int index) {
-    return verdict_of(drill->answered, index == drill->right, same_cell(drill->candidates[index].entry.cell, drill->guess.entry.cell));
+    return verdict_of(drill->answered, index == drill->right,
+                      same_cell(drill->candidates[index].entry.cell, drill->guess.entry.cell));
 }
 
 static void draw_cells(const PopDrill *drill, Ui *ui, const MapView *view) {
@@ -65,7 +67,8 @@ static void draw_badge(Ui *ui, const MapView *view, fr_point cell, Verdict verdi
     map_frame(view, ui, cell, 2.5F, color);
     if (verdict == VERDICT_OPEN) {
         draw_disc(ui, at, clamped(view->cell * 0.3F, 7, 10), color);
-        draw_text(ui, rect_around(at, 20, 20), (Style){FACE_BOLD, view->cell < 28 ? 9 : 11, COLOR_INK, ALIGN_CENTRE}, letter);
+        draw_text(ui, rect_around(at, 20, 20), (Style){FACE_BOLD, view->cell < 28 ? 9 : 11, COLOR_INK, ALIGN_CENTRE},
+                  letter);
     } else {
         draw_verdict(ui, at, verdict, letter);
     }
@@ -97,9 +100,11 @@ static void describe(const PopDrill *drill, const Candidate *candidate, char *te
     const Words cost = cost_words(candidate->cost);
     const unsigned push = candidate->entry.order + 1;
     if (drill->query.algorithm == FR_ASTAR) {
-        snprintf(text, size, "%s  g %s, h %s, push %u", cell.text, cost.text, cost_words(candidate->estimate).text, push);
+        snprintf(text, size, "%s  g %s, h %s, push %u", cell.text, cost.text, cost_words(candidate->estimate).text,
+                 push);
     } else {
-        snprintf(text, size, "%s  %s %s, push %u", cell.text, drill->query.algorithm == FR_BFS ? "step" : "cost", cost.text, push);
+        snprintf(text, size, "%s  %s %s, push %u", cell.text, drill->query.algorithm == FR_BFS ? "step" : "cost",
+                 cost.text, push);
     }
 }
 
@@ -123,7 +128,9 @@ bool drill_panel(PopDrill *drill, Ui *ui, Rect column) {
     draw_text(ui, cut_top(&area, ROW_HEIGHT + 4), STYLE_LABEL, "A lower push number was queued earlier.");
     for (int i = 0; i < drill->candidate_count; i++) {
         describe(drill, &drill->candidates[i], text, sizeof text);
-        const Style style = text_width(ui, STYLE_BODY, text) > area.w - 52 ? (Style){FACE_REGULAR, 11, COLOR_TEXT, ALIGN_LEFT} : STYLE_BODY;
+        const Style style = text_width(ui, STYLE_BODY, text) > area.w - 52
+                                ? (Style){FACE_REGULAR, 11, COLOR_TEXT, ALIGN_LEFT}
+                                : STYLE_BODY;
         if (option_view(ui, cut_top(&area, 38), &letters[i], style, text, verdict_at(drill, i))) {
             drill_answer(drill, drill->candidates[i].entry.cell);
             ui_focus(ui, "Next");
@@ -137,6 +144,7 @@ bool drill_panel(PopDrill *drill, Ui *ui, Rect column) {
                   right ? "Right." : "Not quite.");
         draw_paragraph(ui, area, colored(STYLE_BODY, COLOR_SOFT), text);
     }
-    return ui_action_button(ui, buttons, drill->answered ? "Next" : "Skip", &next, drill->answered ? LOOK_PRIMARY : LOOK_PLAIN) ||
+    return ui_action_button(ui, buttons, drill->answered ? "Next" : "Skip", &next,
+                            drill->answered ? LOOK_PRIMARY : LOOK_PLAIN) ||
            (drill->answered && ui_key(ui, KEY_ENTER, 0));
 }

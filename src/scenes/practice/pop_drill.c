@@ -44,7 +44,8 @@ static void list_live_entries(PopDrill *drill) {
 }
 
 static Candidate candidate_of(const PopDrill *drill, fr_entry entry) {
-    return (Candidate){entry, fr_search_cell(drill->search, entry.cell).cost, fr_search_estimate(drill->search, entry.cell)};
+    return (Candidate){entry, fr_search_cell(drill->search, entry.cell).cost,
+                       fr_search_estimate(drill->search, entry.cell)};
 }
 
 // The popped cell, and some of its rivals nearby. One that ties with it is often left out, or on even ground every
@@ -88,7 +89,8 @@ void drill_next(PopDrill *drill, Dice *dice) {
     for (int probes = 0; probes < MOST_PROBES && drill->candidate_count == 0 && !has_failed(drill); probes++) {
         fr_point popped;
         drill->status = fr_search_advance(drill->search, stride);
-        if (drill->status == FR_RUNNING && fr_search_counts(drill->search).expanded < LAST_STEP && peek(drill, &popped)) {
+        if (drill->status == FR_RUNNING && fr_search_counts(drill->search).expanded < LAST_STEP &&
+            peek(drill, &popped)) {
             list_live_entries(drill);
             pick_candidates(drill, popped, dice);
             // Advancing drops the pop that was taken back, which is one step on.
@@ -137,8 +139,8 @@ void drill_describe_cell(const PopDrill *drill, fr_point cell, char *text, size_
     if (seen.state == FR_UNSEEN) {
         snprintf(text, size, "%s has not been reached.", cell_words(cell).text);
     } else {
-        snprintf(text, size, "%s is %s at %s%s%s.", cell_words(cell).text, seen.state == FR_QUEUED ? "queued" : "settled",
-                 cost_words(seen.cost).text, estimate, push);
+        snprintf(text, size, "%s is %s at %s%s%s.", cell_words(cell).text,
+                 seen.state == FR_QUEUED ? "queued" : "settled", cost_words(seen.cost).text, estimate, push);
     }
 }
 

@@ -3,7 +3,7 @@
 #define SCENES_PRACTICE_POP_DRILL_H
 
 #include "frontier/search.h"
-#include "scenes/dice.h"
+#include "scenes/common/dice.h"
 #include "scenes/stage.h"
 
 #define DRILL_SETTLED 0xff65559eU

@@ -61,7 +61,8 @@ static Sizes sizes_for(Rect area) {
 }
 
 static void explain(Ui *ui, Rect *area, Sizes sizes, const char *heading, Color color, const char *text) {
-    draw_text(ui, cut_top(area, sizes.prose.size + 9), (Style){FACE_BOLD, sizes.prose.size, color, ALIGN_LEFT}, heading);
+    draw_text(ui, cut_top(area, sizes.prose.size + 9), (Style){FACE_BOLD, sizes.prose.size, color, ALIGN_LEFT},
+              heading);
     cut_top(area, draw_paragraph(ui, *area, sizes.prose, text) + sizes.gap * 0.7F);
 }
 
@@ -155,7 +156,8 @@ void round_overview(Round *round, Ui *ui, Rect column) {
             snprintf(number, sizeof number, "%d", i + 1);
             draw_verdict(ui, badge, verdict_at(round, i), number);
         }
-        if (ui_list_row(ui, row, i < QUIZ_QUESTIONS ? question_at(round, i)->topic : "Score", NULL, i == round->place)) {
+        if (ui_list_row(ui, row, i < QUIZ_QUESTIONS ? question_at(round, i)->topic : "Score", NULL,
+                        i == round->place)) {
             go_to(round, i);
         }
     }

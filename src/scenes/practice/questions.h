@@ -2,7 +2,7 @@
 #ifndef SCENES_PRACTICE_QUESTIONS_H
 #define SCENES_PRACTICE_QUESTIONS_H
 
-#include "scenes/dice.h"
+#include "scenes/common/dice.h"
 #include "scenes/lessons/course.h"
 #include "scenes/stage.h"
 

@@ -1,22 +1,22 @@
 // Ten questions on the course, and endless ones on what a search does next.
 #include "scenes/practice/quiz.h"
 
+#include "scenes/common/settings.h"
 #include "views/markers.h"
 #include "views/rules_view.h"
 #include "views/words.h"
 
 #include <stdio.h>
 
-#define ALGORITHM_SETTING "quiz.algorithm"
-
 extern const Demo lake_demo;
 
 static const char *const algorithm_names[] = {"BFS", "Dijkstra", "A*"};
 static const Action other_page = {"Questions or pops", 'q', 0};
-static const Action next_algorithm = {"Next algorithm", 'a', 0};
+static const Choice algorithm_choice = {"quiz.algorithm",          "Algorithm", algorithm_names,
+                                        COUNT_OF(algorithm_names), 1,           .next = {"Next algorithm", 'a', 0}};
 
 static fr_algorithm chosen_algorithm(const Stage *stage) {
-    return (fr_algorithm)(FR_BFS + stage_choice(stage, ALGORITHM_SETTING, 1, COUNT_OF(algorithm_names)));
+    return (fr_algorithm)(FR_BFS + choice_value(stage, &algorithm_choice));
 }
 
 static void new_round(Quiz *quiz, Ui *ui) {
@@ -70,10 +70,12 @@ static void choose_page(Quiz *quiz, Ui *ui, Rect row) {
 }
 
 static void questions_page(Quiz *quiz, Stage *stage) {
-    StageLayout layout = stage_layout(
-        stage, (StagePlan){.title = "Quiz: ten questions", .hint = "Click an answer or press its letter. Each one is explained."});
+    StageLayout layout =
+        stage_layout(stage, (StagePlan){.title = "Quiz: ten questions",
+                                        .hint = "Click an answer or press its letter. Each one is explained."});
     // This page shows no map, so it takes the room of the map's tools too.
-    const Rect area = {layout.main.x, layout.palette.y, layout.main.w, layout.legend.y + layout.legend.h - layout.palette.y};
+    const Rect area = {layout.main.x, layout.palette.y, layout.main.w,
+                       layout.legend.y + layout.legend.h - layout.palette.y};
     stage->map_tools = (Rect){0};
     if (quiz->round.text.source) {
         round_view(&quiz->round, stage, &quiz->dice, area);
@@ -88,12 +90,7 @@ static void drill_controls(Quiz *quiz, Stage *stage, Rect *column) {
     Ui *ui = stage->ui;
     Rect area = ui_panel_from(ui, column, 2 * CONTROL_ROW + rules_view_height(stage->document), NULL, NULL);
     choose_page(quiz, ui, control_row(&area));
-    int algorithm = (int)(chosen_algorithm(stage) - FR_BFS);
-    if (ui_segments(ui, control_row(&area), "Algorithm", algorithm_names, COUNT_OF(algorithm_names), &algorithm)) {
-        stage_set(stage, ALGORITHM_SETTING, algorithm);
-    } else if (ui_action(ui, &next_algorithm)) {
-        stage_set(stage, ALGORITHM_SETTING, (algorithm + 1) % COUNT_OF(algorithm_names));
-    }
+    choice_row(stage, control_row(&area), &algorithm_choice);
     rules_view(ui, &area, stage->document);
 }
 
@@ -175,15 +172,16 @@ static void show_questions(void *state, Stage *stage) {
 
 static void show_pops(void *state, Stage *stage) {
     ((Quiz *)state)->page = PAGE_POPS;
-    stage_set(stage, ALGORITHM_SETTING, FR_DIJKSTRA - FR_BFS);
+    stage_set(stage, algorithm_choice.setting, FR_DIJKSTRA - FR_BFS);
 }
 
 static void show_astar(void *state, Stage *stage) {
     ((Quiz *)state)->page = PAGE_POPS;
-    stage_set(stage, ALGORITHM_SETTING, FR_ASTAR - FR_BFS);
+    stage_set(stage, algorithm_choice.setting, FR_ASTAR - FR_BFS);
 }
 
-static const Preset presets[] = {{"questions", NULL, show_questions}, {"pops", NULL, show_pops}, {"astar", NULL, show_astar}};
+static const Preset presets[] = {
+    {"questions", NULL, show_questions}, {"pops", NULL, show_pops}, {"astar", NULL, show_astar}};
 
 const Scene quiz_scene = {
     .name = "quiz",

@@ -1,6 +1,6 @@
 #include "scenes/race/countryside.h"
 
-#include "scenes/dice.h"
+#include "scenes/common/dice.h"
 
 enum { CELLS_A_PATCH = 130, SEED = 7 };
 

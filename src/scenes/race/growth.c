@@ -36,7 +36,8 @@ static fr_status begin_run(Growth *growth) {
     if (!growth->map) {
         growth->map = countryside_create(side_of(growth->runs / GROWTH_QUEUES), &(fr_error){0});
     }
-    if (!growth->map || (!growth->search && fr_search_create(fr_document_grid(growth->map), &growth->search) != FR_OK)) {
+    if (!growth->map ||
+        (!growth->search && fr_search_create(fr_document_grid(growth->map), &growth->search) != FR_OK)) {
         return FR_OUT_OF_MEMORY;
     }
     const Markers markers = markers_of(growth->map);
@@ -115,7 +116,9 @@ static void draw_axes(Ui *ui, Rect plot, uint64_t top) {
         const double unit = value >= 1e6 ? 1e6 : value >= 1e3 ? 1e3 : 1;
         draw_box(ui, (Rect){plot.x, y, plot.w, 1}, 0, half ? COLOR_RAISED : COLOR_LINE);
         draw_textf(ui, (Rect){plot.x - 40, y - 7, 35, 14}, style, "%g%s", value / unit,
-                   unit == 1e6 ? "M" : unit == 1e3 ? "k" : "");
+                   unit == 1e6   ? "M"
+                   : unit == 1e3 ? "k"
+                                 : "");
     }
     for (int size = 1; size < GROWTH_SIZES; size += 2) {
         draw_textf(ui, rect_around((Vec){column_of(plot, size), plot.y + plot.h + 13}, 40, 14),

@@ -18,7 +18,8 @@ void runners_describe(Runner left, Runner right, char *text, size_t size) {
         [FR_BFS] = "BFS expands the cell that is the fewest steps from the start, and is blind to cost.",
         [FR_DIJKSTRA] = "Dijkstra expands the cell that is cheapest to reach, in whatever direction it lies.",
         [FR_ASTAR] = "A* adds an estimate of the rest of the way, so cells toward the goal go first.",
-        [FR_JPS] = "JPS is A* that scans across even ground, and queues only where the way may turn. Its scans are not counted as expansions.",
+        [FR_JPS] = "JPS is A* that scans across even ground, and queues only where the way may turn. Its scans are not "
+                   "counted as expansions.",
     };
     static const char *const queues[] = {
         [FR_QUEUE_HEAP] = "A heap keeps the least on top, for about log n comparisons a push or a pop.",
@@ -33,10 +34,6 @@ void runners_describe(Runner left, Runner right, char *text, size_t size) {
     } else {
         snprintf(text, size, "None: both sides run the same search. Choose another above either map.");
     }
-}
-
-static bool is_current(const Replay *replay) {
-    return replay->shown && !replay->outdated;
 }
 
 static uint64_t steps_of(size_t length) {
@@ -68,7 +65,7 @@ static void widen_scale(const Replay *replay, uint64_t *scale) {
 void lane_score(const Lane *lane, const Lane *rival, Ui *ui, Rect area) {
     static const char *const labels[MEASURES] = {"True cost", "Steps", "Cells expanded", "Comparisons"};
     const Replay *replay = &lane->replay;
-    const bool known = ui->drawing && is_current(replay);
+    const bool known = ui->drawing && run_is_current(replay);
     uint64_t values[MEASURES] = {0};
     uint64_t scale[MEASURES] = {1, 1, 1, 1};
     const bool has_way = known && measure_moment(replay, values);
@@ -119,8 +116,8 @@ static void say_verdict(const Lane lanes[2], char *text, size_t size) {
                  100 * (double)fewer / (double)more);
     } else if (results[0]->counts.comparisons != results[1]->counts.comparisons) {
         const int best = results[1]->counts.comparisons < results[0]->counts.comparisons;
-        snprintf(text, size, "Equal cost and cells. %s makes %s comparisons against %s.",
-                 name_of(lanes, best), count_words(results[best]->counts.comparisons).text,
+        snprintf(text, size, "Equal cost and cells. %s makes %s comparisons against %s.", name_of(lanes, best),
+                 count_words(results[best]->counts.comparisons).text,
                  count_words(results[!best]->counts.comparisons).text);
     } else {
         snprintf(text, size, "A dead heat: both pay %s, for the same work.", cost.text);
@@ -130,7 +127,7 @@ static void say_verdict(const Lane lanes[2], char *text, size_t size) {
 void lanes_narrate(const Lane lanes[2], char *text, size_t size) {
     for (int side = 0; side < 2; side++) {
         Replay replay = lanes[side].replay;
-        if (!is_current(&replay) || (replay_at_end(&replay) && replay.result.outcome != FR_FOUND)) {
+        if (!run_is_current(&replay) || (replay_at_end(&replay) && replay.result.outcome != FR_FOUND)) {
             search_narrate(&(SearchView){.replay = &replay, .algorithm = lanes[side].runner.algorithm}, text, size);
             return;
         }

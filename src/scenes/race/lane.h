@@ -2,6 +2,7 @@
 #ifndef SCENES_RACE_LANE_H
 #define SCENES_RACE_LANE_H
 
+#include "scenes/common/runs.h"
 #include "views/search_view.h"
 
 #define LANE_SCORE_HEIGHT (4 * 20.0F)

@@ -1,6 +1,7 @@
 // Two searches side by side, on one map and one clock.
 #include "scenes/race/race.h"
 
+#include "scenes/common/settings.h"
 #include "scenes/race/countryside.h"
 #include "scenes/stage.h"
 #include "views/rules_view.h"
@@ -41,27 +42,30 @@ enum { RIVER, ASTAR, SCAN, SORT, JPS, HEATS };
 static const Heat heats[HEATS] = {
     [RIVER] = {"river", "River", "Race: steps against cost", &river, {ON_HEAP(FR_BFS), ON_HEAP(FR_DIJKSTRA)}, 80},
     [ASTAR] = {"astar", "A*", "Race: what A* saves", &country, {ON_HEAP(FR_DIJKSTRA), ON_HEAP(FR_ASTAR)}, 4000},
-    [SCAN] = {"scan", "Scan", "Race: heap against scan", &meadow, {ON_HEAP(FR_DIJKSTRA), {FR_DIJKSTRA, FR_QUEUE_SCAN}}, 600},
-    [SORT] = {"sort", "Sort", "Race: heap against sort", &meadow, {ON_HEAP(FR_DIJKSTRA), {FR_DIJKSTRA, FR_QUEUE_SORT}}, 600},
+    [SCAN] =
+        {"scan", "Scan", "Race: heap against scan", &meadow, {ON_HEAP(FR_DIJKSTRA), {FR_DIJKSTRA, FR_QUEUE_SCAN}}, 600},
+    [SORT] =
+        {"sort", "Sort", "Race: heap against sort", &meadow, {ON_HEAP(FR_DIJKSTRA), {FR_DIJKSTRA, FR_QUEUE_SORT}}, 600},
     [JPS] = {"jps", "JPS", "Race: what jumping saves", &halls, {ON_HEAP(FR_ASTAR), ON_HEAP(FR_JPS)}, 5},
 };
 
-static const struct {
-    const char *algorithm_setting, *queue_setting, *algorithm_name, *queue_name;
-    Action next_algorithm, next_queue;
-} sides[2] = {
-    {"race.left.algorithm", "race.left.queue", "Left search", "Left", {"Next left search", 'a', 0}, {"Next left queue", 'q', 0}},
-    {"race.right.algorithm", "race.right.queue", "Right search", "Right", {"Next right search", 'a', MOD_SHIFT}, {"Next right queue", 'q', MOD_SHIFT}},
-};
-
 static const char *const queue_names[] = {"Heap", "Buckets", "Scan", "Sort"};
+static const Choice searches[2] = {
+    {"race.left.algorithm", "Left search", lane_algorithm_names, COUNT_OF(lane_algorithm_names), 0,
+     .next = {"Next left search", 'a', 0}},
+    {"race.right.algorithm", "Right search", lane_algorithm_names, COUNT_OF(lane_algorithm_names), 1,
+     .next = {"Next right search", 'a', MOD_SHIFT}},
+};
+static const Choice queues[2] = {
+    {"race.left.queue", "Left", queue_names, COUNT_OF(queue_names), .next = {"Next left queue", 'q', 0}},
+    {"race.right.queue", "Right", queue_names, COUNT_OF(queue_names), .next = {"Next right queue", 'q', MOD_SHIFT}},
+};
 static const Action next_heat = {"Next race", 'r', 0};
 static const Action stop_or_resume = {"Stop or resume slow work", 'x', 0};
 
 static Runner runner_of(const Stage *stage, int side) {
-    const int algorithm = stage_choice(stage, sides[side].algorithm_setting, side, COUNT_OF(lane_algorithm_names));
-    const int queue = stage_choice(stage, sides[side].queue_setting, 0, COUNT_OF(queue_names));
-    return (Runner){(fr_algorithm)(FR_BFS + algorithm), (fr_queue)(FR_QUEUE_HEAP + queue)};
+    return (Runner){(fr_algorithm)(FR_BFS + choice_value(stage, &searches[side])),
+                    (fr_queue)(FR_QUEUE_HEAP + choice_value(stage, &queues[side]))};
 }
 
 // The race that is set up, or -1.
@@ -87,10 +91,8 @@ static void attach(void *state, Stage *stage, bool fresh) {
     Race *race = state;
     replay_attach(&race->lanes[0].replay, stage->grid);
     replay_attach(&race->lanes[1].replay, stage->grid);
-    if (fresh && stage->demo) {
-        timeline_play_from_start(&race->timeline);
-    } else if (fresh) {
-        timeline_jump(&race->timeline, UINT64_MAX);
+    if (fresh) {
+        run_open(&race->timeline, stage);
     }
 }
 
@@ -108,11 +110,12 @@ static void request(Race *race, const Stage *stage, int side) {
     const uint64_t key = lane->replay.request.key;
     const uint64_t revision = lane->replay.revision;
     lane->runner = runner_of(stage, side);
-    replay_request_path(&lane->replay, &(fr_query){.start = race->markers.start,
-                                                   .goal = race->markers.goal,
-                                                   .algorithm = lane->runner.algorithm,
-                                                   .queue = lane->runner.algorithm == FR_BFS ? FR_QUEUE_HEAP : lane->runner.queue,
-                                                   .profile = stage_profile(stage)});
+    replay_request_path(&lane->replay,
+                        &(fr_query){.start = race->markers.start,
+                                    .goal = race->markers.goal,
+                                    .algorithm = lane->runner.algorithm,
+                                    .queue = lane->runner.algorithm == FR_BFS ? FR_QUEUE_HEAP : lane->runner.queue,
+                                    .profile = stage_profile(stage)});
     if (!was_requested || key != lane->replay.request.key || revision != lane->replay.revision) {
         race->timed = race->stopped = false;
         race->measuring |= runner_is_slow(lane->runner);
@@ -184,28 +187,17 @@ static void controls(Stage *stage, Rect *column) {
     rules_view(ui, &area, stage->document);
 }
 
-// A row of segments over a setting, with a key that goes to the next.
-static void choose(Stage *stage, Rect rect, const char *name, const char *const labels[4], const Action *next,
-                   const char *setting, int chosen) {
-    if (ui_segments(stage->ui, rect, name, labels, 4, &chosen)) {
-        stage_set(stage, setting, chosen);
-    } else if (ui_action(stage->ui, next)) {
-        stage_set(stage, setting, (chosen + 1) % 4);
-    }
-}
-
 static void queue_controls(Stage *stage, Rect *column) {
     Ui *ui = stage->ui;
     Rect area = ui_panel_from(ui, column, CONTROL_ROW + CONTROL_HEIGHT, "Queue", "how the least is found");
     for (int side = 0; side < 2; side++) {
         const Runner runner = runner_of(stage, side);
         Rect row = control_row(&area);
-        draw_text(ui, cut_left(&row, 46), STYLE_LABEL, sides[side].queue_name);
+        draw_text(ui, cut_left(&row, 46), STYLE_LABEL, queues[side].name);
         if (runner.algorithm == FR_BFS) {
             draw_text(ui, row, STYLE_LABEL, "BFS just takes the oldest");
         } else {
-            choose(stage, row, sides[side].queue_name, queue_names, &sides[side].next_queue, sides[side].queue_setting,
-                   (int)(runner.queue - FR_QUEUE_HEAP));
+            choice_row(stage, row, &queues[side]);
         }
     }
 }
@@ -237,7 +229,8 @@ static void side_column(Race *race, Stage *stage, const SearchView *inspected, R
                          ui_panel_height(SEARCH_INSPECTOR_HEIGHT, true) - GAP;
     const float account_height = paragraph_height(ui, side.w - 2 * PADDING, prose, account);
     const float account_room = ui_panel_height(account_height, true);
-    const float plot_height = has_plot(race) ? clamped(side.h - others - account_room, SMALLEST_PLOT, LARGEST_PLOT) : CONTROL_HEIGHT;
+    const float plot_height =
+        has_plot(race) ? clamped(side.h - others - account_room, SMALLEST_PLOT, LARGEST_PLOT) : CONTROL_HEIGHT;
     Rect column = ui_scroll_begin(ui, &race->side, side, others + plot_height + account_room);
     controls(stage, &column);
     queue_controls(stage, &column);
@@ -280,7 +273,8 @@ static void stop_button(Race *race, Ui *ui, Rect *row) {
     for (int side = 0; side < 2; side++) {
         slow |= runner_is_slow(race->lanes[side].runner) && is_catching_up(&race->lanes[side].replay);
     }
-    if (slow && ui_action_button(ui, cut_right(row, 76), race->stopped ? "Resume" : "Stop", &stop_or_resume, LOOK_PRIMARY)) {
+    if (slow &&
+        ui_action_button(ui, cut_right(row, 76), race->stopped ? "Resume" : "Stop", &stop_or_resume, LOOK_PRIMARY)) {
         race->stopped = !race->stopped;
     }
     cut_right(row, slow ? GAP : 0);
@@ -302,10 +296,10 @@ static void frame(void *state, Stage *stage) {
     Race *race = state;
     Ui *ui = stage->ui;
     const int heat = heat_of(stage);
-    StageLayout layout = stage_layout(
-        stage, (StagePlan){heat < 0 ? "Race: two searches" : heats[heat].title,
-                           "Paint on either side. Shift+click moves the start, Alt+click the goal.",
-                           .footer_height = TIMELINE_HEIGHT});
+    StageLayout layout =
+        stage_layout(stage, (StagePlan){heat < 0 ? "Race: two searches" : heats[heat].title,
+                                        "Paint on either side. Shift+click moves the start, Alt+click the goal.",
+                                        .footer_height = TIMELINE_HEIGHT});
     brush_palette(stage->brush, ui, layout.palette, stage->document,
                   (Palette){stage->demo ? few_terrains : SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps)});
     Rect maps = rect_inset(layout.main, 0, LANE_MARGIN);
@@ -321,8 +315,7 @@ static void frame(void *state, Stage *stage) {
         const fr_algorithm algorithm = runner_of(stage, side).algorithm;
         views[side] = (SearchView){&lane->replay, stage->document, stage_profile(stage), algorithm, false};
         ui_panel(ui, map_pair_half(ui, layout.main, side), NULL, NULL);
-        choose(stage, rect_inset(map_pair_half(ui, choices, side), LANE_MARGIN, 0), sides[side].algorithm_name,
-               lane_algorithm_names, &sides[side].next_algorithm, sides[side].algorithm_setting, (int)(algorithm - FR_BFS));
+        choice_row(stage, rect_inset(map_pair_half(ui, choices, side), LANE_MARGIN, 0), &searches[side]);
         draw_lane(race, stage, &views[side], race->maps.sides[side]);
         lane_score(lane, &race->lanes[!side], ui, rect_inset(map_pair_half(ui, scores, side), PADDING, LANE_MARGIN));
     }
@@ -338,8 +331,8 @@ static Timeline *timeline(void *state) {
 
 static void run_heat(Race *race, Stage *stage, const Heat *heat) {
     for (int side = 0; side < 2; side++) {
-        stage_set(stage, sides[side].algorithm_setting, heat->runners[side].algorithm - FR_BFS);
-        stage_set(stage, sides[side].queue_setting, heat->runners[side].queue - FR_QUEUE_HEAP);
+        stage_set(stage, searches[side].setting, heat->runners[side].algorithm - FR_BFS);
+        stage_set(stage, queues[side].setting, heat->runners[side].queue - FR_QUEUE_HEAP);
     }
     race->stopped = false;
     race->timeline.speed = heat->speed;

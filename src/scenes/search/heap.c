@@ -1,5 +1,5 @@
 // The min-heap alone, as a tree and as the array that it really is.
-#include "scenes/dice.h"
+#include "scenes/common/dice.h"
 #include "scenes/search/heap_history.h"
 #include "scenes/stage.h"
 #include "views/code_view.h"

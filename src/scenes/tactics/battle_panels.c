@@ -91,7 +91,7 @@ static void inspector(const Battle *battle, const Stage *stage, Rect *column) {
     Rect area;
     if (!cell_panel(stage, column, INSPECTOR_HEIGHT,
                     "Point at a cell to see what the route there costs, and which enemies could hit it.",
-                    stage->ui->drawing && battle_explored(battle, cell), &area)) {
+                    stage->ui->drawing && battle_explored(battle, cell) ? NOTE_TERRAIN : NOTE_UNEXPLORED, &area)) {
         return;
     }
     verdict_facts(&battle->verdict, stage, &area, battle_explored, battle);

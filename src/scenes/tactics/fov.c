@@ -3,6 +3,14 @@
 
 static const Demo hall = {"hall.frontier", NULL};
 
+static const char *const shapes[] = {"Circle", "Diamond", "Square"};
+static const char *const overlays[OVERLAY_COUNT] = {"Compare", "One-way", "Fog", "Plain"};
+const Choice fov_algorithm = {"fov.algorithm", "Algorithm", sight_names, ALGORITHMS,
+                              .next = {"Next algorithm", 'n', 0}};
+const Choice fov_shape = {"fov.shape", "Shape", shapes, COUNT_OF(shapes), .shows_name = true};
+const Choice fov_overlay = {"fov.overlay", "Overlay", overlays, OVERLAY_COUNT, .next = {"Next overlay", 'o', 0}};
+const Dial fov_radius = {"fov.radius", FR_DEFAULT_SIGHT_RADIUS, {.name = "Vision radius", .high = 32, .step = 1}};
+
 bool fov_is_lit(const void *state, fr_point cell) {
     const Eyes *eyes = &((const Lookout *)state)->eyes;
     return eyes->ready && fr_sight_sees(eyes->shown, cell);
@@ -25,27 +33,20 @@ static void start(void *state) {
 static void attach(void *state, Stage *stage, bool fresh) {
     Lookout *lookout = state;
     lookout->grid = stage->grid;
-    if (fresh) {
-        hand_reset(&lookout->hand, stage);
-        timeline_jump(&lookout->timeline, UINT64_MAX);
-    }
+    hand_attach(&lookout->hand, &lookout->timeline, stage, fresh);
 }
 
 static void detach(void *state) {
     eyes_free(&((Lookout *)state)->eyes);
 }
 
-fr_sight_query fov_query(const Stage *stage, fr_point viewer) {
-    return (fr_sight_query){viewer, stage_choice(stage, RADIUS_SETTING, FR_DEFAULT_SIGHT_RADIUS, LARGEST_RADIUS + 1),
-                            (fr_sight_algorithm)stage_choice(stage, ALGORITHM_SETTING, 0, ALGORITHMS),
-                            (fr_shape)stage_choice(stage, SHAPE_SETTING, 0, FR_SHAPE_SQUARE + 1)};
-}
-
 static void update(void *state, Stage *stage) {
     Lookout *lookout = state;
     const fr_unit viewer = hand_piece(&lookout->hand, stage).unit;
-    const fr_sight_query query = fov_query(stage, viewer.at);
-    lookout->overlay = (Overlay)stage_choice(stage, OVERLAY_SETTING, 0, OVERLAY_COUNT);
+    const fr_sight_query query = {viewer.at, (int)dial_value(stage, &fov_radius),
+                                  (fr_sight_algorithm)choice_value(stage, &fov_algorithm),
+                                  (fr_shape)choice_value(stage, &fov_shape)};
+    lookout->overlay = (Overlay)choice_value(stage, &fov_overlay);
     lookout->memory = fr_document_fog(stage->document, viewer.team);
     eyes_update(&lookout->eyes, stage, viewer.type ? &query : NULL, &lookout->timeline,
                 lookout->overlay == OVERLAY_ONE_WAY);
@@ -64,9 +65,9 @@ static bool walk(Lookout *lookout, Stage *stage, fr_point from) {
 }
 
 // What was seen at both ends of a move is remembered with it, so that undoing the move forgets it again.
-static void move_viewer(Lookout *lookout, Stage *stage) {
+static void move_viewer(Lookout *lookout, Stage *stage, const StageLayout *layout) {
     const fr_unit before = hand_piece(&lookout->hand, stage).unit;
-    const bool put = hand_edit(&lookout->hand, stage);
+    const bool put = hand_edit_map(&lookout->hand, stage, layout, true);
     const bool walked = walk(lookout, stage, before.at);
     if ((put || walked) && lookout->overlay == OVERLAY_FOG) {
         const fr_unit after = hand_piece(&lookout->hand, stage).unit;
@@ -76,18 +77,13 @@ static void move_viewer(Lookout *lookout, Stage *stage) {
 }
 
 static void frame(void *state, Stage *stage) {
-    static const Stamp *const stamps[] = {&team_stamps[0], &team_stamps[1]};
     Lookout *lookout = state;
     Ui *ui = stage->ui;
     const StageLayout layout = stage_layout(
         stage, (StagePlan){"Field of view: who sees what?",
                            "Walk with W, A, S and D, drag the viewer, or Shift+click. Drag elsewhere to paint.",
                            .footer_height = TIMELINE_HEIGHT});
-    brush_palette(stage->brush, ui, layout.palette, stage->document,
-                  (Palette){TACTICS_TERRAINS, true, stamps, COUNT_OF(stamps)});
-    map_view_place(stage->map, ui, layout.main, stage->grid);
-    move_viewer(lookout, stage);
-    brush_paint(stage->brush, ui, stage->map, stage->document);
+    move_viewer(lookout, stage, &layout);
 
     char narration[256] = "";
     if (ui->drawing) {
@@ -105,10 +101,10 @@ static Timeline *timeline(void *state) {
 
 // With a speed above 0 it plays from the start.
 static void show(Lookout *lookout, Stage *stage, fr_sight_algorithm algorithm, Overlay overlay, double speed) {
-    stage_set(stage, ALGORITHM_SETTING, algorithm);
-    stage_set(stage, OVERLAY_SETTING, overlay);
-    stage_set(stage, RADIUS_SETTING, FR_DEFAULT_SIGHT_RADIUS);
-    stage_set(stage, SHAPE_SETTING, FR_SHAPE_CIRCLE);
+    stage_set(stage, fov_algorithm.setting, algorithm);
+    stage_set(stage, fov_overlay.setting, overlay);
+    stage_set(stage, fov_radius.setting, FR_DEFAULT_SIGHT_RADIUS);
+    stage_set(stage, fov_shape.setting, FR_SHAPE_CIRCLE);
     timeline_jump(&lookout->timeline, UINT64_MAX);
     if (speed > 0) {
         lookout->timeline.speed = speed;

@@ -4,13 +4,6 @@
 
 #include "scenes/tactics/eyes.h"
 
-#define ALGORITHM_SETTING "fov.algorithm"
-#define RADIUS_SETTING "fov.radius"
-#define SHAPE_SETTING "fov.shape"
-#define OVERLAY_SETTING "fov.overlay"
-
-enum { LARGEST_RADIUS = 32 };
-
 typedef enum Overlay { OVERLAY_COMPARE, OVERLAY_ONE_WAY, OVERLAY_FOG, OVERLAY_NONE, OVERLAY_COUNT } Overlay;
 
 typedef struct Lookout {
@@ -23,7 +16,9 @@ typedef struct Lookout {
     Scroll side;
 } Lookout;
 
-fr_sight_query fov_query(const Stage *stage, fr_point viewer);
+extern const Choice fov_algorithm, fov_shape, fov_overlay;
+extern const Dial fov_radius;
+
 // A MapTest on a Lookout, at the timeline's step.
 bool fov_is_lit(const void *state, fr_point cell);
 bool fov_is_explored(const Lookout *lookout, fr_point cell);

@@ -9,29 +9,12 @@
 #define TABLE_HEIGHT (18 + ALGORITHMS * (ROW_HEIGHT + 8))
 #define INSPECTOR_HEIGHT ((ALGORITHMS + 1) * ROW_HEIGHT)
 
-static void controls(const Lookout *lookout, Stage *stage, Rect area) {
-    static const char *const shapes[] = {"Circle", "Diamond", "Square"};
-    static const char *const overlays[OVERLAY_COUNT] = {"Compare", "One-way", "Fog", "Plain"};
-    static const Action next_algorithm = {"Next algorithm", 'n', 0};
-    static const Action next_overlay = {"Next overlay", 'o', 0};
-    Ui *ui = stage->ui;
-    fr_sight_query query = fov_query(stage, lookout->eyes.query.viewer);
-    int algorithm = ((int)query.algorithm + ui_action(ui, &next_algorithm)) % ALGORITHMS;
-    ui_segments(ui, control_row(&area), "Algorithm", sight_names, ALGORITHMS, &algorithm);
-    if (algorithm != (int)query.algorithm) {
-        stage_set(stage, ALGORITHM_SETTING, algorithm);
-    }
-    if (ui_slider_int(ui, cut_top(&area, SLIDER_HEIGHT), "Vision radius", 0, LARGEST_RADIUS, &query.radius)) {
-        stage_set(stage, RADIUS_SETTING, query.radius);
-    }
+static void controls(Stage *stage, Rect area) {
+    choice_row(stage, control_row(&area), &fov_algorithm);
+    dial_slider(stage, cut_top(&area, SLIDER_HEIGHT), &fov_radius, NULL);
     cut_top(&area, 6);
-    setting_choice(stage, &area, "Shape", SHAPE_SETTING, shapes, COUNT_OF(shapes));
-    const int before = stage_choice(stage, OVERLAY_SETTING, 0, OVERLAY_COUNT);
-    int overlay = (before + ui_action(ui, &next_overlay)) % OVERLAY_COUNT;
-    ui_segments(ui, control_row(&area), "Overlay", overlays, OVERLAY_COUNT, &overlay);
-    if (overlay != before) {
-        stage_set(stage, OVERLAY_SETTING, overlay);
-    }
+    choice_row(stage, control_row(&area), &fov_shape);
+    choice_row(stage, control_row(&area), &fov_overlay);
 }
 
 static void work_table(const Lookout *lookout, Ui *ui, Rect area) {
@@ -83,7 +66,8 @@ static void inspector(const Lookout *lookout, Stage *stage, Rect *column) {
     const bool explored = stage->ui->drawing && fov_is_explored(lookout, cell);
     Rect area;
     if (!cell_panel(stage, column, INSPECTOR_HEIGHT,
-                    "Point at a cell to see which algorithms see it, and which wall hides it.", explored, &area) ||
+                    "Point at a cell to see which algorithms see it, and which wall hides it.",
+                    explored ? NOTE_TERRAIN : NOTE_UNEXPLORED, &area) ||
         !lookout->eyes.ready) {
         return;
     }
@@ -124,7 +108,7 @@ void fov_side(Lookout *lookout, Stage *stage, Rect side) {
                          ui_panel_height(INSPECTOR_HEIGHT, true) - GAP;
     Rect column = ui_scroll_begin(ui, &lookout->side, side, height);
     Rect area = ui_panel_from(ui, &column, controls_height, NULL, NULL);
-    controls(lookout, stage, area);
+    controls(stage, area);
     fr_error error;
     if (foggy && ui_button(ui, cut_bottom(&area, CONTROL_HEIGHT), "Forget what was seen", LOOK_PLAIN) &&
         !fr_document_forget_fog(stage->document, hand_piece(&lookout->hand, stage).unit.team, &error)) {

@@ -2,20 +2,16 @@
 #include "scenes/tactics/influence.h"
 
 static const Demo front_line = {"front.frontier", NULL};
-static const char *const step_modes[] = {"Line", "Cell"};
 
 static void start(void *state) {
-    ((Front *)state)->timeline = timeline_make(40, step_modes);
+    ((Front *)state)->timeline = timeline_make(40, line_or_cell);
 }
 
 static void attach(void *state, Stage *stage, bool fresh) {
     Front *front = state;
     replay_attach(&front->replay, stage->grid);
     succeeded(stage->ui, fr_search_create(stage->grid, &front->probe));
-    if (fresh) {
-        hand_reset(&front->hand, stage);
-        timeline_jump(&front->timeline, UINT64_MAX);
-    }
+    hand_attach(&front->hand, &front->timeline, stage, fresh);
 }
 
 static void detach(void *state) {
@@ -108,18 +104,13 @@ static void legend(const Front *front, Ui *ui, Rect row) {
 }
 
 static void frame(void *state, Stage *stage) {
-    static const Stamp *const stamps[] = {&team_stamps[0], &team_stamps[1]};
     Front *front = state;
     Ui *ui = stage->ui;
     const StageLayout layout =
         stage_layout(stage, (StagePlan){"Influence: who holds the ground?",
                                         "Drag the units. The Blue and Red brushes add more; a right click removes one.",
                                         .footer_height = TIMELINE_HEIGHT});
-    brush_palette(stage->brush, ui, layout.palette, stage->document,
-                  (Palette){TACTICS_TERRAINS, true, stamps, COUNT_OF(stamps)});
-    map_view_place(stage->map, ui, layout.main, stage->grid);
-    hand_edit(&front->hand, stage);
-    brush_paint(stage->brush, ui, stage->map, stage->document);
+    hand_edit_map(&front->hand, stage, &layout, true);
 
     const SearchView search = {&front->replay, stage->document, NULL, FR_DIJKSTRA, front->timeline.by_line};
     char narration[512] = "";

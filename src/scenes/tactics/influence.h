@@ -2,6 +2,7 @@
 #ifndef SCENES_TACTICS_INFLUENCE_H
 #define SCENES_TACTICS_INFLUENCE_H
 
+#include "scenes/common/runs.h"
 #include "scenes/tactics/influence_rules.h"
 #include "scenes/tactics/inquiry.h"
 #include "views/search_view.h"

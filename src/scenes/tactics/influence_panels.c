@@ -30,7 +30,7 @@ static void inspector(Front *front, Stage *stage, Rect *column) {
     static const char *const controls[] = {"Neutral", "Held by blue", "Held by red", "Disputed"};
     Rect area;
     if (!cell_panel(stage, column, INSPECTOR_HEIGHT,
-                    "Point at a cell to see who holds it, and what each unit adds there.", true, &area) ||
+                    "Point at a cell to see who holds it, and what each unit adds there.", NOTE_TERRAIN, &area) ||
         !front->probe) {
         return;
     }

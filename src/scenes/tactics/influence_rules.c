@@ -4,12 +4,6 @@
 
 #include <stdio.h>
 
-typedef struct Dial {
-    const char *setting;
-    double fallback;
-    Slider slider;
-} Dial;
-
 static const Dial radius = {RADIUS_SETTING, 8, {.name = "Radius", .low = 1, .high = 30, .step = 1}};
 static const Dial threshold = {THRESHOLD_SETTING, 0.15, {.name = "Threshold", .high = 1, .step = 0.01}};
 static const Dial kept = {"influence.kept", 0.7, {.name = "Kept each turn", .high = 1, .step = 0.05}};
@@ -19,23 +13,17 @@ static const Dial weights[LAYERS] = {
     {"influence.support", 0.5, {.name = "Support", .high = 2, .step = 0.1}},
 };
 
-#define STEPS_SETTING "influence.by_steps"
-
-static double dial_value(const Stage *stage, const Dial *dial) {
-    return stage_setting(stage, dial->setting, dial->fallback, dial->slider.low, dial->slider.high);
-}
-
-static bool dial_slider(Stage *stage, Rect rect, const Dial *dial) {
-    double value = dial_value(stage, dial);
-    const bool changed = ui_slider(stage->ui, rect, dial->slider, &value);
-    if (changed) {
-        stage_set(stage, dial->setting, value);
-    }
-    return changed;
-}
+static const char *const layers[] = {"Control", "Threat", "Support", "Mix"};
+static const char *const combines[] = {"Sum", "Max", "Capped"};
+static const char *const distances[] = {"Path cost", "Steps"};
+static const Choice layer_choice = {LAYER_SETTING, "Layer", layers, COUNT_OF(layers), .next = {"Next layer", 'a', 0}};
+static const Choice combine_choice = {
+    COMBINE_SETTING,   "Combine", combines, COUNT_OF(combines), .next = {"Next way to combine", 'c', 0},
+    .shows_name = true};
+static const Choice distance_choice = {STEPS_SETTING, "Distance", distances, COUNT_OF(distances), .shows_name = true};
 
 int chosen_layer(const Stage *stage) {
-    return stage_choice(stage, LAYER_SETTING, 0, LAYER_MIX + 1);
+    return choice_value(stage, &layer_choice);
 }
 
 SwayRules influence_rules(const Stage *stage) {
@@ -45,8 +33,8 @@ SwayRules influence_rules(const Stage *stage) {
         .query = {.units = units,
                   .count = (size_t)count,
                   .radius = cost_of(dial_value(stage, &radius)),
-                  .by_steps = stage_choice(stage, STEPS_SETTING, 0, 2),
-                  .combine = (fr_combine)stage_choice(stage, COMBINE_SETTING, 0, FR_COMBINE_CAPPED + 1)},
+                  .by_steps = choice_value(stage, &distance_choice),
+                  .combine = (fr_combine)choice_value(stage, &combine_choice)},
         .threshold = cost_of(dial_value(stage, &threshold)),
         .kept = cost_of(dial_value(stage, &kept)),
     };
@@ -74,38 +62,24 @@ float influence_controls_height(const Stage *stage) {
 }
 
 bool influence_controls(Stage *stage, Rect area) {
-    static const char *const layers[] = {"Control", "Threat", "Support", "Mix"};
-    static const char *const combines[] = {"Sum", "Max", "Capped"};
-    static const char *const distances[] = {"Path cost", "Steps"};
-    static const Action next_layer = {"Next layer", 'a', 0};
-    static const Action next_combine = {"Next way to combine", 'c', 0};
-    const int before = chosen_layer(stage);
-    int layer = (before + ui_action(stage->ui, &next_layer)) % COUNT_OF(layers);
-    ui_segments(stage->ui, control_row(&area), "Layer", layers, COUNT_OF(layers), &layer);
-    if (layer != before) {
-        stage_set(stage, LAYER_SETTING, layer);
-    }
-    if (before == LAYER_MIX) {
+    const bool mixes = chosen_layer(stage) == LAYER_MIX;
+    const bool changed = choice_row(stage, control_row(&area), &layer_choice);
+    if (mixes) {
         const Rect row = cut_top(&area, SLIDER_HEIGHT);
         for (int i = 0; i < LAYERS; i++) {
-            dial_slider(stage, rect_column(row, i, LAYERS, PADDING), &weights[i]);
+            dial_slider(stage, rect_column(row, i, LAYERS, PADDING), &weights[i], NULL);
         }
     }
-    const int combine = setting_choice(stage, &area, "Combine", COMBINE_SETTING, combines, COUNT_OF(combines));
-    if (ui_action(stage->ui, &next_combine)) {
-        stage_set(stage, COMBINE_SETTING, (combine + 1) % COUNT_OF(combines));
-    }
-    setting_choice(stage, &area, "Distance", STEPS_SETTING, distances, COUNT_OF(distances));
+    choice_row(stage, control_row(&area), &combine_choice);
+    choice_row(stage, control_row(&area), &distance_choice);
     const Rect row = cut_top(&area, SLIDER_HEIGHT);
-    dial_slider(stage, rect_column(row, 0, 2, PADDING), &radius);
-    dial_slider(stage, rect_column(row, 1, 2, PADDING), &threshold);
-    return layer != before;
+    dial_slider(stage, rect_column(row, 0, 2, PADDING), &radius, NULL);
+    dial_slider(stage, rect_column(row, 1, 2, PADDING), &threshold, NULL);
+    return changed;
 }
 
 void decay_slider(Stage *stage, Rect rect) {
     char percent[16];
     snprintf(percent, sizeof percent, "%.0f%%", 100 * dial_value(stage, &kept));
-    Dial dial = kept;
-    dial.slider.text = percent;
-    dial_slider(stage, rect, &dial);
+    dial_slider(stage, rect, &kept, percent);
 }

@@ -6,6 +6,7 @@
 
 #define LAYER_SETTING "influence.layer"
 #define COMBINE_SETTING "influence.combine"
+#define STEPS_SETTING "influence.by_steps"
 #define RADIUS_SETTING "influence.radius"
 #define THRESHOLD_SETTING "influence.threshold"
 

@@ -1,26 +1,11 @@
 #include "scenes/tactics/overlay.h"
 
 #include "ui/grow.h"
-#include "views/rules_view.h"
-#include "views/words.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { SURE_SLICES = 16, CROWD = 200 };
-
-bool may_continue(Ui *ui, int *slices) {
-    return ++*slices <= SURE_SLICES || !ui_out_of_time(ui);
-}
-
-bool succeeded(Ui *ui, fr_status status) {
-    const bool fine = status == FR_OK || status == FR_RUNNING;
-    if (!fine) {
-        ui_complain(ui, "The overlay cannot be drawn: %s.", fr_status_text(status));
-    }
-    return fine;
-}
+enum { CROWD = 200 };
 
 fr_cost cost_of(double number) {
     return llround(number * 100) * (FR_COST_ONE / 100);
@@ -88,31 +73,9 @@ void zone_drop(KeptZone *kept) {
     *kept = (KeptZone){0};
 }
 
-bool cell_panel(const Stage *stage, Rect *column, float height, const char *hint, bool explored, Rect *inside) {
-    const MapView *map = stage->map;
-    if (!map->inspecting) {
-        draw_paragraph(stage->ui, ui_panel_from(stage->ui, column, height, "Why?", NULL), STYLE_LABEL, hint);
-        return false;
-    }
-    char title[sizeof(Words) + 8];
-    snprintf(title, sizeof title, "Cell %s", cell_words(map->inspected).text);
-    const char *terrain = fr_document_terrains(stage->document, NULL)[fr_grid_get(stage->grid, map->inspected)].name;
-    *inside = ui_panel_from(stage->ui, column, height, title, explored ? terrain : "unexplored");
-    return stage->ui->drawing;
-}
-
 bool open_slider(Ui *ui, Rect rect, const char *name, double usual_top, double *top, double *value) {
     if (!ui->active || *top == 0) {
         *top = fmax(usual_top, fmin(*value + 1, fr_cost_value(FR_MAX_MOVE)));
     }
     return ui_slider(ui, rect, (Slider){.name = name, .high = *top, .step = 1}, value);
-}
-
-int setting_choice(Stage *stage, Rect *area, const char *label, const char *setting, const char *const *labels,
-                   int count) {
-    int chosen = stage_choice(stage, setting, 0, count);
-    if (ui_choice(stage->ui, control_row(area), label, labels, count, &chosen)) {
-        stage_set(stage, setting, chosen);
-    }
-    return chosen;
 }

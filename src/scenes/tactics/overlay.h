@@ -1,27 +1,18 @@
-// The colours, marks and small chores that the tactics scenes share.
+// The colours, marks and zones that the tactics scenes share.
 #ifndef SCENES_TACTICS_OVERLAY_H
 #define SCENES_TACTICS_OVERLAY_H
 
 #include "frontier/frontier.h"
+#include "scenes/common/cell_panel.h"
+#include "scenes/common/settings.h"
+#include "scenes/common/slices.h"
 #include "scenes/tactics/units.h"
-#include "ui/hash.h"
 
 #define COLOR_MOVE 0xff3f8cf5U
 #define COLOR_MOVE_EDGE 0xff9cc8ffU
 #define COLOR_UNKNOWN 0xff0f1218U
 #define COLOR_REMEMBERED 0xb41e2026U
 
-// A key for everything that a result depends on: KEY(revision, radius, ...).
-#define KEY(...) hash_bytes(HASH_SEED, (const int64_t[]){__VA_ARGS__}, sizeof((const int64_t[]){__VA_ARGS__}))
-#define REVISION(stage) ((int64_t)fr_document_revision((stage)->document))
-
-// How many expansions sliced work takes at a time.
-enum { SLICE = 2048 };
-
-// Whether to do another slice. A frame's first few are always done, so that a small map answers at once.
-bool may_continue(Ui *ui, int *slices);
-// Says why a query failed. True for FR_OK and FR_RUNNING.
-bool succeeded(Ui *ui, fr_status status);
 // A setting in hundredths.
 fr_cost cost_of(double number);
 
@@ -58,17 +49,8 @@ bool zone_blank(KeptZone *kept, fr_zone rectangle);
 void zone_keep(KeptZone *kept, const fr_zone *zone);
 void zone_drop(KeptZone *kept);
 
-// Cuts the inspector's panel from a column, titled with the inspected cell and its terrain. Without such a cell it
-// shows the hint, and returns false.
-bool cell_panel(const Stage *stage, Rect *column, float height, const char *hint, bool explored, Rect *inside);
-
 // A slider of whole numbers from 0, whose end moves on past the usual one as the keys or the wheel push it there. top
 // is the caller's to keep, so that the scale holds still during a drag.
 bool open_slider(Ui *ui, Rect rect, const char *name, double usual_top, double *top, double *value);
-// A choice that is saved with the document, on a row cut from area. Returns its value.
-int setting_choice(Stage *stage, Rect *area, const char *label, const char *setting, const char *const *labels,
-                   int count);
-
-#define TOGGLE_ROW 26.0F
 
 #endif

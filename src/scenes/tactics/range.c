@@ -4,7 +4,6 @@
 
 static const Demo foothills = {"foothills.frontier", NULL};
 static const Demo meadow = {"meadow.frontier", NULL};
-static const char *const step_modes[] = {"Line", "Cell"};
 
 double ranger_move_points(const Ranger *ranger, const Stage *stage) {
     const fr_unit_type *named = stage->unit_type ? hand_piece(&ranger->hand, stage).unit.type : NULL;
@@ -13,7 +12,7 @@ double ranger_move_points(const Ranger *ranger, const Stage *stage) {
 
 static void start(void *state) {
     Ranger *ranger = state;
-    ranger->timeline = timeline_make(20, step_modes);
+    ranger->timeline = timeline_make(20, line_or_cell);
     ranger->hand.stands_in = true;
 }
 
@@ -21,10 +20,7 @@ static void attach(void *state, Stage *stage, bool fresh) {
     Ranger *ranger = state;
     replay_attach(&ranger->replay, stage->grid);
     succeeded(stage->ui, fr_board_create(stage->grid, &ranger->board));
-    if (fresh) {
-        hand_reset(&ranger->hand, stage);
-        timeline_jump(&ranger->timeline, UINT64_MAX);
-    }
+    hand_attach(&ranger->hand, &ranger->timeline, stage, fresh);
 }
 
 static void detach(void *state) {
@@ -43,7 +39,7 @@ static fr_status begin(fr_search *search, const void *query) {
 }
 
 bool ranger_is_finished(const Ranger *ranger) {
-    return ranger->replay.shown && !ranger->replay.outdated && replay_at_end(&ranger->replay);
+    return run_is_current(&ranger->replay) && replay_at_end(&ranger->replay);
 }
 
 static void update(void *state, Stage *stage) {
@@ -120,18 +116,13 @@ static bool pays_defaults(const Ranger *ranger, const Stage *stage) {
 }
 
 static void frame(void *state, Stage *stage) {
-    static const Stamp *const stamps[] = {&team_stamps[0], &team_stamps[1]};
     Ranger *ranger = state;
     Ui *ui = stage->ui;
     StageLayout layout =
         stage_layout(stage, (StagePlan){"Range: how far can it go?",
                                         "Hover for the route. Drag the unit, or Shift+click. Drag elsewhere to paint.",
                                         .footer_height = TIMELINE_HEIGHT});
-    brush_palette(stage->brush, ui, layout.palette, stage->document,
-                  (Palette){TACTICS_TERRAINS, !pays_defaults(ranger, stage), stamps, COUNT_OF(stamps)});
-    map_view_place(stage->map, ui, layout.main, stage->grid);
-    hand_edit(&ranger->hand, stage);
-    brush_paint(stage->brush, ui, stage->map, stage->document);
+    hand_edit_map(&ranger->hand, stage, &layout, !pays_defaults(ranger, stage));
 
     const SearchView search = {&ranger->replay, stage->document, ranger->type.profile, FR_DIJKSTRA,
                                ranger->timeline.by_line};

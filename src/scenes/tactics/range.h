@@ -2,6 +2,7 @@
 #ifndef SCENES_TACTICS_RANGE_H
 #define SCENES_TACTICS_RANGE_H
 
+#include "scenes/common/runs.h"
 #include "scenes/tactics/plots.h"
 #include "scenes/tactics/verdict.h"
 #include "views/search_view.h"

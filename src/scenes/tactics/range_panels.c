@@ -51,7 +51,7 @@ static void inspector(Ranger *ranger, Stage *stage, Rect *column) {
     const bool shown = cell_panel(
         stage, column, VERDICT_HEIGHT + ROW_HEIGHT,
         "Point at a cell to see its route and what each terrain on it costs, or how many move points are missing.",
-        true, &area);
+        NOTE_TERRAIN, &area);
     const uint64_t step = stage->map->inspecting ? replay_settled_at(&ranger->replay, stage->map->inspected) : 0;
     char label[80];
     snprintf(label, sizeof label, "Settled at step %s", count_words(step).text);

@@ -31,6 +31,13 @@ void hand_reset(Hand *hand, const Stage *stage) {
     hand_select(hand, stage, first < count ? first : 0);
 }
 
+void hand_attach(Hand *hand, Timeline *timeline, const Stage *stage, bool fresh) {
+    if (fresh) {
+        hand_reset(hand, stage);
+        timeline_jump(timeline, UINT64_MAX);
+    }
+}
+
 Piece hand_piece(const Hand *hand, const Stage *stage) {
     int count = 0;
     int type_count = 0;
@@ -181,6 +188,16 @@ bool hand_edit(Hand *hand, Stage *stage) {
     }
     const bool added = stage->map->gesture.pressed && press(hand, stage);
     return added || (map_claim(stage->map, hand, false) && drag(hand, stage));
+}
+
+bool hand_edit_map(Hand *hand, Stage *stage, const StageLayout *layout, bool hide_costs) {
+    static const Stamp *const stamps[] = {&team_stamps[0], &team_stamps[1]};
+    brush_palette(stage->brush, stage->ui, layout->palette, stage->document,
+                  (Palette){TACTICS_TERRAINS, hide_costs, stamps, COUNT_OF(stamps)});
+    map_view_place(stage->map, stage->ui, layout->main, stage->grid);
+    const bool placed = hand_edit(hand, stage);
+    brush_paint(stage->brush, stage->ui, stage->map, stage->document);
+    return placed;
 }
 
 bool hand_type_picker(Hand *hand, Stage *stage, Rect row) {

@@ -38,12 +38,16 @@ typedef struct Piece {
 
 // Starts with the first unit, or the first of the type named on the command line.
 void hand_reset(Hand *hand, const Stage *stage);
+// The same if the document is fresh, and then the timeline shows that unit's finished result.
+void hand_attach(Hand *hand, Timeline *timeline, const Stage *stage, bool fresh);
 Piece hand_piece(const Hand *hand, const Stage *stage);
 // The index of the known unit on a cell, or -1.
 int hand_unit_at(const Hand *hand, const Stage *stage, fr_point cell);
 void hand_select(Hand *hand, const Stage *stage, int unit);
 // Claims drags of a unit, Shift+click, a right click on a unit, and the team brushes. True if a unit was put somewhere.
 bool hand_edit(Hand *hand, Stage *stage);
+// The palette and the map of a scene that only paints and places units. True if a unit was put somewhere.
+bool hand_edit_map(Hand *hand, Stage *stage, const StageLayout *layout, bool hide_costs);
 // Puts the selected unit on a cell, or says why not.
 bool hand_move(Hand *hand, Stage *stage, fr_point cell);
 // A row that changes the selected unit's type. True if it did.

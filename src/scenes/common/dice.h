@@ -1,6 +1,6 @@
 // Seeded random numbers that are the same on every machine. Any state is a valid seed.
-#ifndef SCENES_DICE_H
-#define SCENES_DICE_H
+#ifndef SCENES_COMMON_DICE_H
+#define SCENES_COMMON_DICE_H
 
 #include <stdint.h>
 

@@ -1,0 +1,56 @@
+#include "scenes/common/runs.h"
+
+const char *const line_or_cell[2] = {"Line", "Cell"};
+
+void run_open(Timeline *timeline, const Stage *stage) {
+    if (stage->demo) {
+        timeline_play_from_start(timeline);
+    } else {
+        timeline_jump(timeline, UINT64_MAX);
+    }
+}
+
+bool run_is_current(const Replay *replay) {
+    return replay->shown && !replay->outdated && !replay->surveying;
+}
+
+static void pause_at(Replay *replay, Timeline *timeline, Ui *ui, size_t read) {
+    timeline_jump(timeline, replay->moment.step);
+    timeline->read = read;
+    timeline->at_end = false;
+    timeline->by_line = true;
+    replay_seek(replay, ui, replay->moment.step, read);
+}
+
+void run_skip(Skip *skip, Replay *replay, Timeline *timeline, Ui *ui) {
+    const Moment *moment = &replay->moment;
+    if (!skip->wanted || !run_is_current(replay)) {
+        return;
+    }
+    if (skip->from_start) {
+        timeline_jump(timeline, 0);
+        replay_seek(replay, ui, 0, WHOLE_STEP);
+        skip->from_start = moment->step > 0;
+    }
+    size_t at = moment->read;
+    for (uint64_t step = skip->from_start ? 0 : moment->step; moment->step == step; at = 0) {
+        for (; at < moment->count; at++) {
+            if (skip->wanted(replay->shown, &moment->events[at])) {
+                pause_at(replay, timeline, ui, at + 1);
+                *skip = (Skip){0};
+                return;
+            }
+        }
+        timeline_jump(timeline, step);
+        if (step == replay->result.counts.expanded) {
+            ui_notify(ui, "%s", skip->none);
+            replay_seek(replay, ui, step, WHOLE_STEP);
+            *skip = (Skip){0};
+            return;
+        }
+        if (ui_out_of_time(ui) && moment->read == moment->count) {
+            return;
+        }
+        replay_seek(replay, ui, ++step, WHOLE_STEP);
+    }
+}

@@ -1,0 +1,27 @@
+// What the scenes that replay a search do with its timeline.
+#ifndef SCENES_COMMON_RUNS_H
+#define SCENES_COMMON_RUNS_H
+
+#include "scenes/scene.h"
+#include "views/replay.h"
+
+// The timeline's two modes.
+extern const char *const line_or_cell[2];
+
+// For a document that the scene has not just shown. A demo is there to be watched; on a real map, the answer comes
+// first.
+void run_open(Timeline *timeline, const Stage *stage);
+// Whether what is shown belongs to the latest query.
+bool run_is_current(const Replay *replay);
+
+// A request to skip ahead to an event, and to pause there in line mode. Zeroed, it asks for nothing.
+typedef struct Skip {
+    bool (*wanted)(const fr_search *search, const fr_event *event);
+    const char *none; // said if the run ends first
+    bool from_start;
+} Skip;
+
+// Once a frame, after replay_update. It works in slices, and zeroes the request when that is met.
+void run_skip(Skip *skip, Replay *replay, Timeline *timeline, Ui *ui);
+
+#endif

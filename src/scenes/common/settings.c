@@ -1,0 +1,36 @@
+#include "scenes/common/settings.h"
+
+double dial_value(const Stage *stage, const Dial *dial) {
+    return stage_setting(stage, dial->setting, dial->fallback, dial->slider.low, dial->slider.high);
+}
+
+void dial_slider(Stage *stage, Rect rect, const Dial *dial, const char *text) {
+    double value = dial_value(stage, dial);
+    Slider slider = dial->slider;
+    slider.text = text;
+    if (ui_slider(stage->ui, rect, slider, &value)) {
+        stage_set(stage, dial->setting, value);
+    }
+}
+
+int choice_value(const Stage *stage, const Choice *choice) {
+    return stage_choice(stage, choice->setting, choice->fallback, choice->count);
+}
+
+bool choice_row(Stage *stage, Rect row, const Choice *choice) {
+    const int before = choice_value(stage, choice);
+    int chosen = (before + (choice->next.name && ui_action(stage->ui, &choice->next))) % choice->count;
+    (choice->shows_name ? ui_choice : ui_segments)(stage->ui, row, choice->name, choice->labels, choice->count,
+                                                   &chosen);
+    if (chosen != before) {
+        stage_set(stage, choice->setting, chosen);
+    }
+    return chosen != before;
+}
+
+void setting_toggle(Stage *stage, Rect row, const char *label, const Action *action, const char *setting, bool on) {
+    const bool flipped = !on;
+    if (ui_toggle(stage->ui, row, label, &on) || (action && ui_action(stage->ui, action))) {
+        stage_set(stage, setting, flipped);
+    }
+}
