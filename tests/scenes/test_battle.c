@@ -1,5 +1,6 @@
 // The battle scene, as a user drives it.
 #include "driver/driver.h"
+#include "scenes/tactics/battle.h"
 #include "views/words.h"
 
 #include <stdio.h>
@@ -44,7 +45,7 @@ START_TEST(a_turn_is_select_preview_move_and_end) {
     click_cell(0, 0, 0);
     hover_cell(7, 0);
     ck_assert_shows("(7, 0) costs 7 of 7 move points. From there it can hit the red infantry.");
-    ck_assert(shows("7 × ground") && shows("with infantry"));
+    ck_assert(shows("7 × ground") && shows("Threatened by"));
     click_cell(7, 1, 0);
     ck_assert(shows("1 move point short") && !fr_document_unsaved(app_document(app)));
     click_cell(7, 0, 0);
@@ -199,9 +200,28 @@ START_TEST(a_small_window_reaches_every_panel) {
         click(tabs[i][0]);
         hover_cell(9, 8);
         settle();
-        ck_assert_shows(tabs[i][1]);
+        ck_assert(shows(tabs[i][1]) && shows("Enemies that can hit it") && shows("Unknown"));
         ck_assert_pstr_eq(layout_fault(), NULL);
     }
+}
+END_TEST
+
+START_TEST(lost_attacks_are_marked_only_outside_the_move_zone) {
+    App *app = fight(UNIT("artillery", "a", 13, 1));
+    ck_assert(!shows("In range without moving"));
+    click("Can fire after moving");
+    ck_assert(shows("In range without moving") && shows("Attack lost"));
+    const DrawList *list = &app_ui(app)->list;
+    const Rect map = map_rect(app_map(app));
+    int signs = 0;
+    for (const Shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        const Vec at = rect_centre(shape->bounds);
+        if (shape->kind == SHAPE_BOX && shape->color == COLOR_LOST && rect_holds(map, at)) {
+            signs++;
+            ck_assert_float_lt(at.x, map_cell_rect(app_map(app), (fr_point){9, 0}).x);
+        }
+    }
+    ck_assert_int_eq(signs, 9);
 }
 END_TEST
 
@@ -215,4 +235,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_hidden_enemy_ends_the_move_and_undo_forgets_the_view);
     tcase_add_loop_test(tests, fog_leaks_nothing, 0, 2);
     tcase_add_test(tests, a_small_window_reaches_every_panel);
+    tcase_add_test(tests, lost_attacks_are_marked_only_outside_the_move_zone);
 }

@@ -148,6 +148,14 @@ START_TEST(cells_behind_the_start_count_as_away) {
 }
 END_TEST
 
+START_TEST(a_small_window_keeps_the_whole_legend) {
+    app_resize(drive("dungeon", NULL), 1024, 640);
+    key(KEY_END, 0);
+    ck_assert(shows("Just popped") && shows("Tie") && shows("Walked") && shows("Trap found"));
+    ck_assert_pstr_eq(layout_fault(), NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_route_avoids_the_dark_zones_and_traps_that_bfs_walks_through);
     tcase_add_test(tests, the_hero_walks_unasked_and_plans_again_at_the_hidden_trap);
@@ -157,4 +165,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_tables_follow_the_search_and_link_to_the_map);
     tcase_add_test(tests, weighted_diagonals_leave_stale_entries);
     tcase_add_test(tests, cells_behind_the_start_count_as_away);
+    tcase_add_test(tests, a_small_window_keeps_the_whole_legend);
 }

@@ -86,13 +86,16 @@ END_TEST
 
 START_TEST(routes_bend_around_danger_until_it_is_free) {
     open_preset("danger");
-    ck_assert_shows("22 steps, 0 in danger. Ignoring danger it takes 22, 18 in danger.");
+    ck_assert_shows("Detour: 36 to walk + 0 for danger = 36. Short way: 22 + 47 = 69.");
+    slide("Extra cost at a tower", 1.0F / 20);
+    ck_assert(!shows("36 to walk"));
     slide("Extra cost at a tower", 0);
     ck_assert_int_eq(value_at(app_scene_state(app), 1, 10), FR_COST(22));
+    ck_assert_shows("No detour pays: 22 to walk + 0 for danger = 22.");
     slide("Extra cost at a tower", 1);
-    drag_cells((fr_point){6, 12}, (fr_point){6, 12}, BUTTON_RIGHT);
-    ck_assert_int_eq(danger_layer_at(&((const Fields *)app_scene_state(app))->danger, (fr_point){6, 12}), 0);
-    ck_assert_int_eq(danger_layer_at(&((const Fields *)app_scene_state(app))->danger, (fr_point){18, 8}), FR_COST(20));
+    drag_cells((fr_point){12, 14}, (fr_point){12, 14}, BUTTON_RIGHT);
+    ck_assert_int_eq(danger_layer_at(&((const Fields *)app_scene_state(app))->danger, (fr_point){12, 14}), 0);
+    ck_assert_int_eq(danger_layer_at(&((const Fields *)app_scene_state(app))->danger, (fr_point){12, 8}), FR_COST(20));
 }
 END_TEST
 

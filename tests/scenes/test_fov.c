@@ -96,6 +96,16 @@ START_TEST(fog_is_remembered_and_undone_with_the_walk) {
 }
 END_TEST
 
+START_TEST(the_work_table_compares_whole_runs_while_one_plays) {
+    drive("fov", NULL);
+    click("Bresenham");
+    ck_assert_shows("800");
+    key(KEY_HOME, 0);
+    key(KEY_RIGHT, 0);
+    ck_assert_shows("800");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_demo_tells_every_two_algorithms_apart);
     tcase_add_test(tests, only_symmetric_sight_is_never_one_way);
@@ -103,4 +113,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, hovering_names_the_wall);
     tcase_add_test(tests, steps_show_their_slopes);
     tcase_add_test(tests, fog_is_remembered_and_undone_with_the_walk);
+    tcase_add_test(tests, the_work_table_compares_whole_runs_while_one_plays);
 }

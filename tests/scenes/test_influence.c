@@ -80,10 +80,27 @@ START_TEST(a_map_without_units_says_how_to_add_them) {
 }
 END_TEST
 
+START_TEST(the_past_outlasts_a_visit_to_another_scene_but_not_a_resize) {
+    App *app = drive("influence", duel);
+    key('n', 0);
+    drag_cells((fr_point){8, 0}, (fr_point){19, 0}, BUTTON_LEFT);
+    click("Range");
+    click("Influence");
+    expect_at(8, "is held by red, with 0.7 against 0.13.");
+    ck_assert_shows("turn 2");
+    click("Range");
+    ck_assert(fr_document_resize(app_document(app), 24, 1, 0, &(fr_error){0}));
+    click("Influence");
+    expect_at(8, "is held by blue");
+    ck_assert_shows("turn 1");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_cell_lists_its_shares);
     tcase_add_test(tests, radius_distance_and_layers);
     tcase_add_test(tests, influence_lingers_and_fades);
     tcase_add_test(tests, the_selected_unit_is_the_one_stepped);
     tcase_add_test(tests, a_map_without_units_says_how_to_add_them);
+    tcase_add_test(tests, the_past_outlasts_a_visit_to_another_scene_but_not_a_resize);
 }

@@ -173,6 +173,19 @@ START_TEST(on_a_large_map_the_candidates_are_brought_into_view) {
 }
 END_TEST
 
+START_TEST(a_click_paints_only_with_a_terrain_chosen) {
+    App *app = drive("quiz", NULL);
+    key('q', 0);
+    click_cell(24, 0, 0);
+    ck_assert_shows("(24, 0) is not queued");
+    drag_cells((fr_point){24, 0}, (fr_point){22, 0}, BUTTON_LEFT);
+    ck_assert(!fr_document_can_undo(app_document(app)));
+    click("Wall");
+    click_cell(24, 0, 0);
+    ck_assert_str_eq(terrain_at(24, 0), "wall");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_answer_to_every_question_is_taken_and_explained, 0, 2 * QUIZ_OPTIONS);
     tcase_add_test(tests, a_new_round_is_shuffled_again);
@@ -180,4 +193,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_wrong_pop_is_explained_by_its_numbers);
     tcase_add_test(tests, a_corridor_leaves_nothing_to_ask);
     tcase_add_test(tests, on_a_large_map_the_candidates_are_brought_into_view);
+    tcase_add_test(tests, a_click_paints_only_with_a_terrain_chosen);
 }

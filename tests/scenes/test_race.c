@@ -4,6 +4,8 @@
 #include "scenes/race/race.h"
 #include "views/words.h"
 
+#include <string.h>
+
 static const Race *finish(App *app, const char *preset) {
     ck_assert(app_show(app, "race", preset));
     key(KEY_END, 0);
@@ -166,6 +168,20 @@ START_TEST(a_slow_queue_is_sliced_shows_progress_and_stops) {
 }
 END_TEST
 
+START_TEST(cost_and_steps_wait_for_the_goal) {
+    App *app = drive("race", "S~~~G.\n");
+    const DrawList *list = &app_ui(app)->list;
+    for (int ended = 1; ended >= 0; ended--) {
+        int dashes = 0;
+        for (const Shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+            dashes += shape->kind == SHAPE_TEXT && strcmp(draw_list_text(list, shape), "–") == 0;
+        }
+        ck_assert_int_eq(dashes, ended ? 0 : 4);
+        key(KEY_LEFT, 0);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, bfs_takes_fewer_steps_over_the_river_and_pays_more);
     tcase_add_test(tests, astar_expands_at_most_a_fifth_for_the_same_cost);
@@ -175,4 +191,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, one_clock_moves_both_sides_forward_and_back);
     tcase_add_loop_test(tests, either_side_paints_and_both_follow_in_that_frame, 0, 2);
     tcase_add_test(tests, a_slow_queue_is_sliced_shows_progress_and_stops);
+    tcase_add_test(tests, cost_and_steps_wait_for_the_goal);
 }

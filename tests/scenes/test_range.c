@@ -192,6 +192,15 @@ START_TEST(keys_push_the_slider_past_its_end_and_a_drag_keeps_its_scale) {
 }
 END_TEST
 
+START_TEST(each_refusal_is_found_in_turn_and_shown_as_a_sum) {
+    drive("range", "S.f^^\n#####\n");
+    key('n', 0);
+    ck_assert_shows("(4, 0) would cost 6 + 3 = 9, past the limit of 6.");
+    key('n', 0);
+    ck_assert(shows("No more steps pass") && shows("reach 4 cells"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_slider_updates_while_dragged_and_takes_keys_and_the_wheel);
     tcase_add_test(tests, the_chart_counts_an_open_diamond);
@@ -204,4 +213,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_added_enemy_blocks_the_unit_on_show);
     tcase_add_test(tests, keys_push_the_slider_past_its_end_and_a_drag_keeps_its_scale);
     tcase_add_test(tests, the_stand_in_becomes_a_unit_when_moved);
+    tcase_add_test(tests, each_refusal_is_found_in_turn_and_shown_as_a_sum);
 }

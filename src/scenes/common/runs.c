@@ -35,7 +35,7 @@ void run_skip(Skip *skip, Replay *replay, Timeline *timeline, Ui *ui) {
     size_t at = moment->read;
     for (uint64_t step = skip->from_start ? 0 : moment->step; moment->step == step; at = 0) {
         for (; at < moment->count; at++) {
-            if (skip->wanted(replay->shown, &moment->events[at])) {
+            if (skip->wanted(replay, &moment->events[at])) {
                 pause_at(replay, timeline, ui, at + 1);
                 *skip = (Skip){0};
                 return;

@@ -16,7 +16,7 @@ bool run_is_current(const Replay *replay);
 
 // A request to skip ahead to an event, and to pause there in line mode. Zeroed, it asks for nothing.
 typedef struct Skip {
-    bool (*wanted)(const fr_search *search, const fr_event *event);
+    bool (*wanted)(const Replay *replay, const fr_event *event);
     const char *none; // said if the run ends first
     bool from_start;
 } Skip;

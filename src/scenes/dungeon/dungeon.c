@@ -120,8 +120,8 @@ static bool has_route(const Dungeon *dungeon) {
     return run_is_current(&dungeon->plan) && replay_at_end(&dungeon->plan) && dungeon->plan.result.outcome == FR_FOUND;
 }
 
-static bool is_tie(const fr_search *search, const fr_event *event) {
-    (void)search;
+static bool is_tie(const Replay *replay, const fr_event *event) {
+    (void)replay;
     return event->kind == FR_EVENT_REJECTED && event->reason == FR_REJECTED_TIE;
 }
 
@@ -298,6 +298,7 @@ static void frame(void *state, Stage *stage) {
         stage_layout(stage, (StagePlan){"Dungeon: plan, walk, replan",
                                         "You can see a hidden trap (?). The hero cannot, until it is the next step.",
                                         .footer_height = TIMELINE_HEIGHT});
+    dungeon_legend(ui, &layout, layers_of(stage));
     const bool has_traps = fr_document_find_terrain(stage->document, HIDDEN_TRAP) >= 0;
     brush_palette(stage->brush, ui, layout.palette, stage->document,
                   (Palette){stage->demo ? 0 : SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps) - has_traps});
@@ -313,7 +314,6 @@ static void frame(void *state, Stage *stage) {
     timeline_panel(&dungeon->timeline, ui, layout.footer, narration);
     side_column(dungeon, stage, &search, layout.side);
     dungeon_draw(dungeon, stage, &search, layers_of(stage));
-    dungeon_legend(ui, &layout.legend, layers_of(stage));
 }
 
 static Timeline *timeline(void *state) {
@@ -340,6 +340,16 @@ static void show_tie(void *state, Stage *stage) {
     skip_to_tie(dungeon, true);
 }
 
+static bool settles_goal(const Replay *replay, const fr_event *event) {
+    return event->kind == FR_EVENT_SETTLED && replay->result.outcome == FR_FOUND &&
+           replay->moment.step == replay->result.counts.expanded;
+}
+
+static void show_final(void *state, Stage *stage) {
+    play(state, stage, 1);
+    skip_to(state, (Skip){settles_goal, "This search never reaches its goal.", true});
+}
+
 static void show_found(void *state, Stage *stage) {
     Dungeon *dungeon = state;
     play(dungeon, stage, 20);
@@ -347,8 +357,11 @@ static void show_found(void *state, Stage *stage) {
     dungeon->hurries = true;
 }
 
-static const Preset presets[] = {
-    {"walk", NULL, show_walk}, {"records", NULL, show_records}, {"tie", NULL, show_tie}, {"found", NULL, show_found}};
+static const Preset presets[] = {{"walk", NULL, show_walk},
+                                 {"records", NULL, show_records},
+                                 {"tie", NULL, show_tie},
+                                 {"final", NULL, show_final},
+                                 {"found", NULL, show_found}};
 
 const Scene dungeon_scene = {
     .name = "dungeon",

@@ -2,6 +2,7 @@
 #ifndef SCENES_DUNGEON_DUNGEON_H
 #define SCENES_DUNGEON_DUNGEON_H
 
+#include "scenes/common/key.h"
 #include "scenes/common/runs.h"
 #include "scenes/dungeon/hero.h"
 #include "scenes/dungeon/records_view.h"
@@ -31,7 +32,7 @@ typedef struct DungeonLayers {
 } DungeonLayers;
 
 void dungeon_draw(const Dungeon *dungeon, Stage *stage, const SearchView *search, DungeonLayers layers);
-void dungeon_legend(Ui *ui, Rect *row, DungeonLayers layers);
+void dungeon_legend(Ui *ui, StageLayout *layout, DungeonLayers layers);
 // How many settled cells lie farther from the goal than the plan's start does. Passes over the map.
 uint64_t dungeon_count_away(const Dungeon *dungeon);
 

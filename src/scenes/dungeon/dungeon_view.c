@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+static const KeyEntry tie = {MARK_SQUARE, 0xff7fe3ffU, "Tie", .sign = "="};
+
 static int64_t squared_distance(fr_point a, fr_point b) {
     return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
 }
@@ -49,8 +51,7 @@ static void draw_ties(const Moment *moment, Ui *ui, const MapView *view) {
         const fr_event *event = &moment->events[i];
         if (event->kind == FR_EVENT_REJECTED && event->reason == FR_REJECTED_TIE) {
             const Vec edge = vec_between(map_cell_centre(view, event->from), map_cell_centre(view, event->cell), 0.5F);
-            draw_disc(ui, edge, 7, COLOR_WHITE);
-            draw_text(ui, rect_around(edge, 14, 14), (Style){FACE_BOLD, 12, COLOR_INK, ALIGN_CENTRE}, "=");
+            draw_signed_mark(ui, rect_around(edge, 14, 14), tie.mark, tie.color, tie.sign);
         }
     }
 }
@@ -104,20 +105,23 @@ void dungeon_draw(const Dungeon *dungeon, Stage *stage, const SearchView *search
     map_end(view, ui);
 }
 
-void dungeon_legend(Ui *ui, Rect *row, DungeonLayers layers) {
-    legend_entry(ui, row, MARK_HEAT, COLOR_NONE, "Settled");
-    legend_entry(ui, row, MARK_OUTLINE, COLOR_ACCENT, "Queued");
-    legend_entry(ui, row, MARK_LINE, COLOR_GREEN, "Plan");
+void dungeon_legend(Ui *ui, StageLayout *layout, DungeonLayers layers) {
+    Key key = {0};
+    key_add(&key, MARK_HEAT, COLOR_NONE, "Settled");
+    key_add(&key, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+    key_add(&key, MARK_LINE, COLOR_GREEN, "Plan");
+    key_add(&key, MARK_DISC, COLOR_WHITE, "Just popped");
     if (layers.bfs) {
-        legend_entry(ui, row, MARK_DISC, COLOR_RED, "BFS");
+        key_add(&key, MARK_DISC, COLOR_RED, "BFS");
     }
     if (layers.away) {
-        legend_entry(ui, row, MARK_HATCH, COLOR_BLUE, "Away");
+        key_add(&key, MARK_HATCH, COLOR_BLUE, "Away");
     }
     if (layers.parents) {
-        legend_entry(ui, row, MARK_ARROW, COLOR_SOFT, "Came from");
+        key_add(&key, MARK_ARROW, COLOR_SOFT, "Came from");
     }
-    legend_entry(ui, row, MARK_DISC, COLOR_WHITE, "= Tie");
-    legend_entry(ui, row, MARK_LINE, COLOR_SOFT, "Walked");
-    legend_entry(ui, row, MARK_SQUARE, COLOR_ACCENT, "Trap found");
+    key_add_entry(&key, tie);
+    key_add(&key, MARK_LINE, COLOR_SOFT, "Walked");
+    key_add_entry(&key, (KeyEntry){MARK_SQUARE, COLOR_ACCENT, "Trap found", .sign = "!"});
+    key_draw(&key, ui, layout);
 }

@@ -18,7 +18,7 @@ static const Dial monsters_dial = {"fields.monsters", 12, SLIDER("Monsters", 1, 
 static const Dial runners_dial = {"fields.runners", 4, SLIDER("Runners", 1, 50, 1)};
 static const Dial crowd_dial = {"fields.agents", 3000, SLIDER("Agents", 100, 10000, 100)};
 static const Dial radius_dial = {"fields.danger.radius", 4, SLIDER("Danger radius", 1, 16, 1)};
-static const Dial peak_dial = {"fields.danger.cost", 8, SLIDER("Extra cost at a tower", 0, 20, 1)};
+static const Dial peak_dial = {"fields.danger.cost", 12, SLIDER("Extra cost at a tower", 0, 20, 1)};
 
 static const char *const directions[] = {[FR_FIELD_FROM] = "From sources", [FR_FIELD_TO] = "To sources"};
 static const Choice direction_choice = {"fields.direction",   "Cost",      directions,
@@ -194,6 +194,7 @@ static void frame(void *state, Stage *stage) {
                                ? "The arrow keys or Shift+click move the player, Alt+click the den. Drag to paint."
                                : "The arrow keys or Shift+click move the player. Drag to paint.",
                            .footer_height = STATUS_HEIGHT});
+    fields_legend(fields, ui, &layout);
     brush_palette(stage->brush, ui, layout.palette, stage->document, fields_palette(stage, plan.mode));
     if (plan.mode == FIELDS_FLEE) {
         cut_top(&layout.main, CONTROL_HEIGHT);
@@ -215,7 +216,6 @@ static void frame(void *state, Stage *stage) {
     char narration[256];
     fields_narrate(fields, stage, narration, sizeof narration);
     stage_status(stage, layout.footer, narration);
-    fields_legend(fields, ui, &layout.legend);
 }
 
 static void show(Fields *fields, Stage *stage, FieldsMode mode) {

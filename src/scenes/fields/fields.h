@@ -5,6 +5,7 @@
 #ifndef SCENES_FIELDS_FIELDS_H
 #define SCENES_FIELDS_FIELDS_H
 
+#include "scenes/common/key.h"
 #include "scenes/fields/danger_layer.h"
 #include "scenes/fields/field_job.h"
 #include "scenes/fields/flock.h"
@@ -64,7 +65,7 @@ void fields_draw_tokens(const Fields *fields, const Stage *stage, const MapView 
 
 // fields_view.c. side is 1 for the flee field, and otherwise 0.
 void fields_draw(const Fields *fields, Stage *stage, MapView *view, int side);
-void fields_legend(const Fields *fields, Ui *ui, Rect *row);
+void fields_legend(const Fields *fields, Ui *ui, StageLayout *layout);
 
 // fields_words.c
 #define FIELDS_INSPECTOR_HEIGHT (3 * ROW_HEIGHT)

@@ -96,7 +96,7 @@ static void draw_route(Ui *ui, const MapView *view, const Fields *fields, int si
 
 static void draw_routes(const Fields *fields, Ui *ui, const MapView *view, int side) {
     if (fields->plan.mode == FIELDS_DANGER && fields->jobs[1].shown) {
-        draw_route(ui, view, fields, 1, fields->markers.goal, COLOR_MUTED);
+        draw_route(ui, view, fields, 1, fields->markers.goal, COLOR_ACCENT);
     }
     if (fields_has_den(fields->plan.mode)) {
         draw_route(ui, view, fields, side, fields->markers.goal, COLOR_GREEN);
@@ -165,30 +165,30 @@ void fields_draw(const Fields *fields, Stage *stage, MapView *view, int side) {
     map_end(view, ui);
 }
 
-static void agent_entry(Ui *ui, Rect *row, const char *label) {
-    draw_monster(ui, rect_centre(cut_left(row, 12)), 6);
-    cut_left(row, 5);
-    draw_text(ui, cut_left(row, text_width(ui, STYLE_SMALL, label) + 13), STYLE_SMALL, label);
+static void draw_monster_mark(Ui *ui, Rect rect) {
+    draw_monster(ui, rect_centre(rect), rect.h / 2);
 }
 
-void fields_legend(const Fields *fields, Ui *ui, Rect *row) {
+void fields_legend(const Fields *fields, Ui *ui, StageLayout *layout) {
+    Key key = {0};
     const FieldsMode mode = fields->plan.mode;
-    legend_entry(ui, row, MARK_HEAT, COLOR_NONE, "Low to high");
+    key_add(&key, MARK_HEAT, COLOR_NONE, "Low to high");
     if (mode == FIELDS_CROWD) {
-        legend_entry(ui, row, MARK_SQUARE, AGENT_COLOR, "Agent");
+        key_add(&key, MARK_SQUARE, AGENT_COLOR, "Agent");
     } else if (mode != FIELDS_HEAT) {
-        agent_entry(ui, row, mode == FIELDS_FLEE ? "Runner" : "Monster");
+        key_add_entry(&key, (KeyEntry){.label = mode == FIELDS_FLEE ? "Runner" : "Monster", .draw = draw_monster_mark});
     }
     if (mode == FIELDS_DANGER) {
-        legend_entry(ui, row, MARK_OUTLINE, COLOR_RED, "Danger");
+        key_add(&key, MARK_OUTLINE, COLOR_RED, "Danger");
     }
     if (fields_has_den(mode)) {
-        legend_entry(ui, row, MARK_LINE, COLOR_GREEN, "Route");
+        key_add(&key, MARK_LINE, COLOR_GREEN, "Route");
     }
     if (mode == FIELDS_DANGER) {
-        legend_entry(ui, row, MARK_LINE, COLOR_MUTED, "Ignoring danger");
+        key_add(&key, MARK_LINE, COLOR_ACCENT, "Short way");
     }
     if (fields->plan.arrows) {
-        legend_entry(ui, row, MARK_ARROW, COLOR_SOFT, "Next step");
+        key_add(&key, MARK_ARROW, COLOR_SOFT, "Next step");
     }
+    key_draw(&key, ui, layout);
 }

@@ -31,17 +31,13 @@ static fr_cost refuge_cost(const Fields *fields, int side) {
     return fr_field_value(fields->jobs[0].shown, cell);
 }
 
-typedef struct Walk {
-    uint64_t steps, endangered;
-} Walk;
-
-static Walk walk_down(const Fields *fields, const fr_search *field) {
-    Walk walk = {0};
+// The extra cost of the cells on the way down a field from the den.
+static fr_cost danger_along(const Fields *fields, const fr_search *field) {
+    fr_cost danger = 0;
     for (fr_point cell = fields->markers.goal, next; !same_cell(next = fr_field_flow(field, cell), cell); cell = next) {
-        walk.steps++;
-        walk.endangered += danger_layer_at(&fields->danger, next) > 0;
+        danger += danger_layer_at(&fields->danger, next);
     }
-    return walk;
+    return danger;
 }
 
 static void say_danger(const Fields *fields, char *text, size_t size) {
@@ -49,15 +45,19 @@ static void say_danger(const Fields *fields, char *text, size_t size) {
         snprintf(text, size, "No route leads from the den to a source. Alt+click moves the den.");
         return;
     }
-    const Walk careful = walk_down(fields, fields->jobs[0].shown);
-    const Walk careless = walk_down(fields, fields->jobs[1].shown);
+    const fr_cost total = fr_field_value(fields->jobs[0].shown, fields->markers.goal);
+    const fr_cost risked = danger_along(fields, fields->jobs[0].shown);
+    const fr_cost shortest = fr_field_value(fields->jobs[1].shown, fields->markers.goal);
+    const fr_cost braved = danger_along(fields, fields->jobs[1].shown);
     if (fields->danger.tower_count == 0) {
         snprintf(text, size, "There is no danger yet. Choose the Tower brush, and click near the route.");
+    } else if (total - risked == shortest) {
+        snprintf(text, size, "No detour pays: %s to walk + %s for danger = %s.", cost_words(shortest).text,
+                 cost_words(risked).text, cost_words(total).text);
     } else {
-        snprintf(text, size, "The route takes %s %s, %s in danger. Ignoring danger it takes %s, %s in danger.",
-                 count_words(careful.steps).text, plural(careful.steps, "step", "steps"),
-                 count_words(careful.endangered).text, count_words(careless.steps).text,
-                 count_words(careless.endangered).text);
+        snprintf(text, size, "Detour: %s to walk + %s for danger = %s. Short way: %s + %s = %s.",
+                 cost_words(total - risked).text, cost_words(risked).text, cost_words(total).text,
+                 cost_words(shortest).text, cost_words(braved).text, cost_words(shortest + braved).text);
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum { MAX_SECTIONS = 8, MAX_TRIALS = 3, QUIZ_QUESTIONS = 10, QUIZ_OPTIONS = 4 };
+enum { MAX_SECTIONS = 10, MAX_TRIALS = 4, QUIZ_QUESTIONS = 10, QUIZ_OPTIONS = 4 };
 
 // A state of the window: a scene and one of its presets.
 typedef struct Exhibit {

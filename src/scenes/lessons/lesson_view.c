@@ -46,7 +46,7 @@ static bool trial_card(Stage *stage, Rect card, const Scene *scene, const Trial 
     cut_top(&card, GAP - 2);
     draw_paragraph(ui, card, TRIAL_PROSE, trial->text);
     if (chosen) {
-        stage_open(stage, scene->name, preset ? preset->name : NULL);
+        stage_try(stage, scene->name, preset ? preset->name : NULL, trial->text, false);
     }
     return chosen;
 }

@@ -4,7 +4,7 @@
 
 #include "scenes/stage.h"
 
-// Call it in every pass while it is open. True when it should close; a thing to try has then been passed to stage_open.
+// Call it in every pass while it is open. True when it should close; a thing to try has then been passed to stage_try.
 bool lesson_view(Stage *stage, const Scene *scene, Scroll *scroll);
 
 #endif

@@ -94,7 +94,7 @@ static void question_buttons(Round *round, Stage *stage, Rect row) {
     const bool answered = round->answers[round->place] >= 0;
     const Rect next_place = cut_right(&row, 92);
     if (answered && ui_action_button(ui, cut_left(&row, 92), NULL, &show_me, LOOK_PLAIN)) {
-        stage_visit(stage, question->exhibit.scene, question->exhibit.preset);
+        stage_try(stage, question->exhibit.scene, question->exhibit.preset, question->sight, true);
     }
     if (answered) {
         row = rect_inset(row, GAP, 0);

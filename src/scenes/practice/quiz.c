@@ -1,6 +1,7 @@
 // Ten questions on the course, and endless ones on what a search does next.
 #include "scenes/practice/quiz.h"
 
+#include "scenes/common/key.h"
 #include "scenes/common/settings.h"
 #include "views/markers.h"
 #include "views/rules_view.h"
@@ -11,6 +12,7 @@
 extern const Demo lake_demo;
 
 static const char *const algorithm_names[] = {"BFS", "Dijkstra", "A*"};
+static const Stamp answer_stamp = {"Answer", MARK_ARROW, COLOR_WHITE};
 static const Action other_page = {"Questions or pops", 'q', 0};
 static const Choice algorithm_choice = {"quiz.algorithm",          "Algorithm", algorithm_names,
                                         COUNT_OF(algorithm_names), 1,           .next = {"Next algorithm", 'a', 0}};
@@ -25,10 +27,18 @@ static void new_round(Quiz *quiz, Ui *ui) {
     }
 }
 
+static void turn_to(Quiz *quiz, Stage *stage, QuizPage page) {
+    quiz->page = page;
+    if (page == PAGE_POPS) {
+        stage->brush->stamp = &answer_stamp;
+    }
+}
+
 // The round outlasts a visit to another scene.
 static void attach(void *state, Stage *stage, bool fresh) {
     Quiz *quiz = state;
     (void)fresh;
+    turn_to(quiz, stage, quiz->page);
     if (!quiz->round.text.source) {
         quiz->dice.state = (uint64_t)(stage->ui->now * 1e6);
         new_round(quiz, stage->ui);
@@ -62,11 +72,14 @@ static void keep_drill_current(Quiz *quiz, const Stage *stage) {
                 &quiz->dice);
 }
 
-static void choose_page(Quiz *quiz, Ui *ui, Rect row) {
+static void choose_page(Quiz *quiz, Stage *stage, Rect row) {
     static const char *const pages[] = {"Ten questions", "Next pop"};
     int page = (int)quiz->page;
-    ui_segments(ui, row, "Quiz page", pages, COUNT_OF(pages), &page);
-    quiz->page = (QuizPage)(page ^ ui_action(ui, &other_page));
+    ui_segments(stage->ui, row, "Quiz page", pages, COUNT_OF(pages), &page);
+    page ^= ui_action(stage->ui, &other_page);
+    if (page != (int)quiz->page) {
+        turn_to(quiz, stage, (QuizPage)page);
+    }
 }
 
 static void questions_page(Quiz *quiz, Stage *stage) {
@@ -80,7 +93,7 @@ static void questions_page(Quiz *quiz, Stage *stage) {
     if (quiz->round.text.source) {
         round_view(&quiz->round, stage, &quiz->dice, area);
     }
-    choose_page(quiz, stage->ui, ui_panel_from(stage->ui, &layout.side, CONTROL_HEIGHT, NULL, NULL));
+    choose_page(quiz, stage, ui_panel_from(stage->ui, &layout.side, CONTROL_HEIGHT, NULL, NULL));
     if (quiz->round.text.source) {
         round_overview(&quiz->round, stage->ui, layout.side);
     }
@@ -89,21 +102,36 @@ static void questions_page(Quiz *quiz, Stage *stage) {
 static void drill_controls(Quiz *quiz, Stage *stage, Rect *column) {
     Ui *ui = stage->ui;
     Rect area = ui_panel_from(ui, column, 2 * CONTROL_ROW + rules_view_height(stage->document), NULL, NULL);
-    choose_page(quiz, ui, control_row(&area));
+    choose_page(quiz, stage, control_row(&area));
     choice_row(stage, control_row(&area), &algorithm_choice);
     rules_view(ui, &area, stage->document);
 }
 
-static void answer_on_map(Quiz *quiz, Stage *stage) {
+// A click paints only once another brush has been chosen. A queued cell answers even under a marker.
+static void use_map(Quiz *quiz, Stage *stage) {
+    PopDrill *drill = &quiz->drill;
     const Gesture *gesture = &stage->map->gesture;
-    const bool queued = gesture->pressed && !gesture->erasing && !gesture->mods && quiz->drill.candidate_count > 0 &&
-                        fr_search_cell(quiz->drill.search, gesture->cell).state == FR_QUEUED;
-    // A second click on the cell just answered must not paint it.
-    const bool guessed = gesture->pressed && !gesture->erasing && !gesture->mods && quiz->drill.answered &&
-                         same_cell(gesture->cell, quiz->drill.guess.entry.cell);
-    if (map_claim(stage->map, quiz, queued || guessed) && gesture->pressed) {
-        drill_answer(&quiz->drill, gesture->cell);
+    const bool answers = gesture->pressed && stage->map->hovering && stage->brush->stamp == &answer_stamp &&
+                         !gesture->erasing && !gesture->mods && drill->candidate_count > 0;
+    if (map_claim(stage->map, drill, answers && fr_search_cell(drill->search, gesture->cell).state == FR_QUEUED) &&
+        gesture->pressed) {
+        drill_answer(drill, gesture->cell);
     }
+    markers_edit(stage->brush, stage->ui, stage->map, stage->document);
+    if (map_claim(stage->map, &answer_stamp, answers && !drill->answered) && gesture->pressed) {
+        ui_complain(stage->ui, "%s is not queued, so it cannot be popped. Choose an outlined cell.",
+                    cell_words(gesture->cell).text);
+    }
+    brush_paint(stage->brush, stage->ui, stage->map, stage->document);
+}
+
+static void legend(const Stage *stage, StageLayout *layout) {
+    Key key = {0};
+    key_add(&key, MARK_FILL, DRILL_SETTLED, "Settled");
+    key_add(&key, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+    key_add(&key, MARK_FILL, COLOR_NONE,
+            chosen_algorithm(stage) == FR_BFS ? "Numbers: steps so far" : "Numbers: cost so far");
+    key_draw(&key, stage->ui, layout);
 }
 
 static void status_line(const PopDrill *drill, Stage *stage, Rect footer) {
@@ -123,12 +151,14 @@ static void status_line(const PopDrill *drill, Stage *stage, Rect footer) {
 }
 
 static void pops_page(Quiz *quiz, Stage *stage) {
-    static const Stamp *const stamps[] = {&start_stamp, &goal_stamp};
+    static const Stamp *const stamps[] = {&answer_stamp, &start_stamp, &goal_stamp};
     Ui *ui = stage->ui;
-    StageLayout layout = stage_layout(
-        stage, (StagePlan){"Quiz: the next pop", "Click any queued cell, or press a letter. Drag elsewhere to paint.",
-                           .footer_height = STATUS_HEIGHT});
+    StageLayout layout =
+        stage_layout(stage, (StagePlan){"Quiz: the next pop",
+                                        "Click any queued cell, or press a letter. To paint, choose a terrain.",
+                                        .footer_height = STATUS_HEIGHT});
     keep_drill_current(quiz, stage);
+    legend(stage, &layout);
     brush_palette(stage->brush, ui, layout.palette, stage->document,
                   (Palette){SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps)});
     map_view_place(stage->map, ui, layout.main, stage->grid);
@@ -138,9 +168,7 @@ static void pops_page(Quiz *quiz, Stage *stage) {
         ui->working = true;
         ui_wake_in(ui, 0);
     }
-    answer_on_map(quiz, stage);
-    markers_edit(stage->brush, ui, stage->map, stage->document);
-    brush_paint(stage->brush, ui, stage->map, stage->document);
+    use_map(quiz, stage);
     drill_controls(quiz, stage, &layout.side);
     keep_drill_current(quiz, stage);
     if (drill_panel(&quiz->drill, ui, layout.side)) {
@@ -149,10 +177,6 @@ static void pops_page(Quiz *quiz, Stage *stage) {
     }
     drill_draw_map(&quiz->drill, stage);
     status_line(&quiz->drill, stage, layout.footer);
-    legend_entry(ui, &layout.legend, MARK_FILL, DRILL_SETTLED, "Settled");
-    legend_entry(ui, &layout.legend, MARK_OUTLINE, COLOR_ACCENT, "Queued");
-    legend_entry(ui, &layout.legend, MARK_FILL, COLOR_NONE,
-                 chosen_algorithm(stage) == FR_BFS ? "Numbers: steps so far" : "Numbers: cost so far");
 }
 
 static void frame(void *state, Stage *stage) {
@@ -171,12 +195,12 @@ static void show_questions(void *state, Stage *stage) {
 }
 
 static void show_pops(void *state, Stage *stage) {
-    ((Quiz *)state)->page = PAGE_POPS;
+    turn_to(state, stage, PAGE_POPS);
     stage_set(stage, algorithm_choice.setting, FR_DIJKSTRA - FR_BFS);
 }
 
 static void show_astar(void *state, Stage *stage) {
-    ((Quiz *)state)->page = PAGE_POPS;
+    turn_to(state, stage, PAGE_POPS);
     stage_set(stage, algorithm_choice.setting, FR_ASTAR - FR_BFS);
 }
 

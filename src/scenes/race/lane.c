@@ -40,14 +40,12 @@ static uint64_t steps_of(size_t length) {
     return length - (length > 0);
 }
 
-// While it runs, the cost and the steps are those of the way to the cell that it has reached.
+// There is no cost and there are no steps until the goal is reached. False until then.
 static bool measure_moment(const Replay *replay, uint64_t *values) {
     const fr_counts counts = fr_search_counts(replay->shown);
-    fr_path path = {.cost = replay->result.cost, .length = replay->result.length};
-    const bool has_way = replay_at_end(replay) ? replay->result.outcome == FR_FOUND
-                                               : fr_search_route(replay->shown, counts.current, &path) == FR_OK;
-    values[COST] = has_way ? (uint64_t)path.cost : 0;
-    values[STEPS] = has_way ? steps_of(path.length) : 0;
+    const bool has_way = replay_at_end(replay) && replay->result.outcome == FR_FOUND;
+    values[COST] = has_way ? (uint64_t)replay->result.cost : 0;
+    values[STEPS] = has_way ? steps_of(replay->result.length) : 0;
     values[EXPANDED] = counts.expanded;
     values[COMPARISONS] = counts.comparisons;
     return has_way;
@@ -109,11 +107,9 @@ static void say_verdict(const Lane lanes[2], char *text, size_t size) {
                  count_words(steps_of(results[best]->length)).text, cost_words(results[best]->cost).text);
     } else if (results[0]->counts.expanded != results[1]->counts.expanded) {
         const int best = results[1]->counts.expanded < results[0]->counts.expanded;
-        const uint64_t fewer = results[best]->counts.expanded;
-        const uint64_t more = results[!best]->counts.expanded;
-        snprintf(text, size, "Both pay %s. %s expands %s %s against %s, which is %.3g%% as many.", cost.text,
-                 name_of(lanes, best), count_words(fewer).text, plural(fewer, "cell", "cells"), count_words(more).text,
-                 100 * (double)fewer / (double)more);
+        snprintf(text, size, "Both pay %s. %s expands %s cells. %s expands only %s.", cost.text, name_of(lanes, !best),
+                 count_words(results[!best]->counts.expanded).text, name_of(lanes, best),
+                 count_words(results[best]->counts.expanded).text);
     } else if (results[0]->counts.comparisons != results[1]->counts.comparisons) {
         const int best = results[1]->counts.comparisons < results[0]->counts.comparisons;
         snprintf(text, size, "Equal cost and cells. %s makes %s comparisons against %s.", name_of(lanes, best),

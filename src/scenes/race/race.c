@@ -1,6 +1,7 @@
 // Two searches side by side, on one map and one clock.
 #include "scenes/race/race.h"
 
+#include "scenes/common/key.h"
 #include "scenes/common/settings.h"
 #include "scenes/race/countryside.h"
 #include "scenes/stage.h"
@@ -179,7 +180,7 @@ static void controls(Stage *stage, Rect *column) {
         labels[i] = heats[i].label;
     }
     int heat = heat_of(stage);
-    if (ui_segments(ui, control_row(&area), "Race", labels, HEATS, &heat)) {
+    if (ui_choice(ui, control_row(&area), "Preset", labels, HEATS, &heat)) {
         stage_open(stage, "race", heats[heat].preset);
     } else if (ui_action(ui, &next_heat)) {
         stage_open(stage, "race", heats[(heat + 1) % HEATS].preset);
@@ -280,14 +281,16 @@ static void stop_button(Race *race, Ui *ui, Rect *row) {
     cut_right(row, slow ? GAP : 0);
 }
 
-static void legend(const Race *race, Ui *ui, Rect row) {
-    legend_entry(ui, &row, MARK_HEAT, COLOR_NONE, "Expanded");
-    legend_entry(ui, &row, MARK_OUTLINE, COLOR_ACCENT, "Queued");
-    legend_entry(ui, &row, MARK_LINE, COLOR_GREEN, "Path");
+static void legend(const Race *race, Ui *ui, StageLayout *layout) {
+    Key key = {0};
+    key_add(&key, MARK_HEAT, COLOR_NONE, "Expanded");
+    key_add(&key, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+    key_add(&key, MARK_LINE, COLOR_GREEN, "Path");
     if (race->lanes[0].runner.algorithm == FR_JPS || race->lanes[1].runner.algorithm == FR_JPS) {
-        legend_entry(ui, &row, MARK_ARROW, COLOR_BLUE, "Scan");
-        legend_entry(ui, &row, MARK_DISC, COLOR_BLUE, "Jump point");
+        key_add(&key, MARK_ARROW, COLOR_BLUE, "Scan");
+        key_add(&key, MARK_DISC, COLOR_BLUE, "Jump point");
     }
+    key_draw(&key, ui, layout);
 }
 
 static void frame(void *state, Stage *stage) {
@@ -302,6 +305,8 @@ static void frame(void *state, Stage *stage) {
                                         .footer_height = TIMELINE_HEIGHT});
     brush_palette(stage->brush, ui, layout.palette, stage->document,
                   (Palette){stage->demo ? few_terrains : SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps)});
+    stop_button(race, ui, &layout.legend);
+    legend(race, ui, &layout);
     Rect maps = rect_inset(layout.main, 0, LANE_MARGIN);
     const Rect choices = control_row(&maps);
     const Rect scores = cut_bottom(&maps, LANE_SCORE_HEIGHT + LANE_MARGIN);
@@ -319,8 +324,7 @@ static void frame(void *state, Stage *stage) {
         draw_lane(race, stage, &views[side], race->maps.sides[side]);
         lane_score(lane, &race->lanes[!side], ui, rect_inset(map_pair_half(ui, scores, side), PADDING, LANE_MARGIN));
     }
-    stop_button(race, ui, &layout.legend);
-    legend(race, ui, layout.legend);
+
     footer(race, stage, layout.footer);
     side_column(race, stage, &views[race->maps.leading], layout.side);
 }

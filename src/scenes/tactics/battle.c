@@ -32,10 +32,11 @@ static void frame(void *state, Stage *stage) {
     if (!ui->drawing && ui->input.kind != INPUT_MOVE) {
         battle_update_knowledge(battle, stage);
     }
-    const StageLayout layout = stage_layout(
+    StageLayout layout = stage_layout(
         stage, (StagePlan){"Battle: move, then attack",
                            "Click a unit, hover to preview, click to move. Drag or Shift+click puts it anywhere.",
                            .footer_height = STATUS_HEIGHT});
+    battle_legend(battle, stage, &layout);
     brush_palette(stage->brush, ui, layout.palette, stage->document,
                   (Palette){TACTICS_TERRAINS, true, stamps, COUNT_OF(stamps)});
     map_view_place(stage->map, ui, layout.main, stage->grid);
@@ -49,7 +50,6 @@ static void frame(void *state, Stage *stage) {
     }
     battle_side(battle, stage, layout.side);
     battle_draw_map(battle, stage);
-    battle_legend(battle, stage, layout.legend);
 }
 
 #define ON(layer) (1U << (layer))
@@ -76,7 +76,7 @@ static void show_artillery(void *state, Stage *stage) {
 }
 
 static void show_danger(void *state, Stage *stage) {
-    show(state, stage, "infantry", ON(LAYER_DANGER));
+    show(state, stage, "infantry", ON(LAYER_ZONES) | ON(LAYER_DANGER));
 }
 
 static void show_influence(void *state, Stage *stage) {

@@ -8,6 +8,10 @@
 #include "scenes/tactics/type_editor.h"
 #include "scenes/tactics/verdict.h"
 
+#define COLOR_DANGER 0xffd58cffU
+#define COLOR_LOST 0xffffa64dU
+#define COLOR_FIRE 0xffffd0ccU
+
 typedef enum Layer { LAYER_ZONES, LAYER_DANGER, LAYER_INFLUENCE, LAYER_FOG, LAYER_COUNT } Layer;
 
 // What the team to move knows.
@@ -43,6 +47,7 @@ typedef struct Reach {
 typedef struct Change {
     const fr_zone *now, *before; // NULL if there are none
     size_t gained, lost;
+    bool of_attacks;
 } Change;
 
 typedef struct Peril {
@@ -111,7 +116,7 @@ bool battle_march(Battle *battle, const Stage *stage, Vec *at);
 // battle_map.c, battle_words.c and battle_panels.c
 
 void battle_draw_map(Battle *battle, Stage *stage);
-void battle_legend(const Battle *battle, const Stage *stage, Rect row);
+void battle_legend(const Battle *battle, const Stage *stage, StageLayout *layout);
 void battle_narrate(const Battle *battle, const Stage *stage, char *text, size_t size);
 void battle_side(Battle *battle, Stage *stage, Rect side);
 

@@ -4,9 +4,7 @@
 #include "views/words.h"
 
 #include <math.h>
-
-#define COLOR_DANGER 0xffd58cffU
-#define COLOR_LOST 0xffffa64dU
+#include <string.h>
 
 static bool shows_zones(const Battle *battle) {
     return battle->layers[LAYER_ZONES] && battle->reach.ready && battle->march.length == 0;
@@ -26,6 +24,11 @@ static bool is_red(const Battle *battle, fr_point cell) {
     const Reach *reach = &battle->reach;
     return reach->can_fire && fr_zone_has(fr_range_attacks(reach->shown), cell) && !can_stop(battle, cell) &&
            fr_board_team_at(battle->known.board, cell) != reach->query.unit.team;
+}
+
+// A unit that fires in place can hit only a part of its move zone, where red would not show which.
+static bool marks_fire(const Battle *battle) {
+    return shows_zones(battle) && battle->reach.can_fire && battle->reach.type.fires_in_place;
 }
 
 static bool is_in_danger(const void *state, fr_point cell) {
@@ -62,21 +65,16 @@ static Color tint(const void *context, fr_point cell) {
     return shows_zones(battle) && is_red(battle, cell) ? layered(color, faded(COLOR_RED, 0.3F)) : color;
 }
 
-// One pip for each enemy that can hit the cell; a number if they would not fit.
+// How many enemies can hit the cell, in its top right corner.
 static void draw_danger(const Battle *battle, const Stage *stage, fr_point cell) {
-    const int count = fr_danger_at(battle->peril.shown, cell);
-    const Rect rect = rect_inset(map_cell_rect(stage->map, cell), stage->map->cell * 0.1F, stage->map->cell * 0.1F);
-    const float size = stage->map->cell * 0.075F + 0.6F;
-    if (count > 3 && stage->map->cell >= LABEL_CELL) {
-        const Style style = {FACE_BOLD, floorf(greater(8, stage->map->cell * 0.28F)), COLOR_DANGER, ALIGN_RIGHT};
-        draw_text(stage->ui, (Rect){rect.x - rect.w, rect.y, 2 * rect.w, style.size}, style,
-                  count_words((uint64_t)count).text);
-        return;
-    }
-    for (int i = 0; i < count && i < 3; i++) {
-        const Vec at = {rect.x + rect.w - size * (1 + 2.3F * (float)i), rect.y + size};
-        draw_triangle(stage->ui, (Vec){at.x - size, at.y - size}, (Vec){at.x + size, at.y - size},
-                      (Vec){at.x, at.y + size}, COLOR_DANGER);
+    const MapView *map = stage->map;
+    const Words count = count_words((uint64_t)fr_danger_at(battle->peril.shown, cell));
+    const float side = floorf(clamped(map->cell * 0.4F, 10, 22));
+    Rect rect = rect_inset(map_cell_rect(map, cell), 1 + map->cell * 0.04F, 1 + map->cell * 0.04F);
+    rect = cut_top(&rect, side);
+    if (map->cell >= LABEL_CELL) {
+        draw_signed_mark(stage->ui, cut_right(&rect, side * (0.4F + 0.55F * (float)strlen(count.text))), MARK_SQUARE,
+                         faded(COLOR_DANGER, 0.85F), count.text);
     }
 }
 
@@ -88,6 +86,8 @@ static void draw_details(const Battle *battle, const Stage *stage, fr_point cell
         map_hatch(map, stage->ui, cell, faded(COLOR_RED, 0.8F));
     } else if (shows_zones(battle) && is_red(battle, cell)) {
         map_frame(map, stage->ui, cell, 2, COLOR_RED);
+    } else if (marks_fire(battle) && is_empty && fr_zone_has(fr_range_attacks(battle->reach.shown), cell)) {
+        map_hatch(map, stage->ui, cell, COLOR_FIRE);
     }
     if (battle->known.zone_of_control && is_empty && fr_board_controlled(battle->known.board, mover, cell)) {
         draw_outline(stage->ui, rect_inset(map_cell_rect(map, cell), 2, 2), 3, 1.5F, faded(COLOR_ACCENT, 0.9F));
@@ -118,7 +118,8 @@ static void draw_change(const Battle *battle, const Stage *stage) {
     }
     FOR_VISIBLE_CELLS(map, cell) {
         const bool now = fr_zone_has(change->now, cell);
-        if (now != fr_zone_has(change->before, cell)) {
+        // On a blue cell, a sign would be taken for a change in where the unit can move.
+        if (now != fr_zone_has(change->before, cell) && !(change->of_attacks && can_stop(battle, cell))) {
             draw_sign(stage->ui, map_point(map, (float)cell.x + 0.27F, (float)cell.y + 0.73F),
                       greater(2, map->cell * 0.18F), now);
         }
@@ -152,6 +153,9 @@ void battle_draw_map(Battle *battle, Stage *stage) {
     if (shows_zones(battle)) {
         map_outline(map, ui, is_passed, battle, COLOR_MOVE_EDGE);
     }
+    if (marks_fire(battle)) {
+        zone_outline(stage, fr_range_attacks(battle->reach.shown), COLOR_FIRE);
+    }
     draw_change(battle, stage);
     route_draw(stage, marching ? &(fr_path){.cells = battle->march.cells, .length = battle->march.length}
                                : &battle->verdict.route);
@@ -164,28 +168,33 @@ void battle_draw_map(Battle *battle, Stage *stage) {
     map_end(map, ui);
 }
 
-void battle_legend(const Battle *battle, const Stage *stage, Rect row) {
-    Ui *ui = stage->ui;
+void battle_legend(const Battle *battle, const Stage *stage, StageLayout *layout) {
+    Key key = {0};
     if (battle->layers[LAYER_ZONES]) {
-        legend_entry(ui, &row, MARK_OUTLINE, COLOR_MOVE_EDGE, "Move");
-        legend_entry(ui, &row, MARK_HATCH, COLOR_RED, "Attack");
+        key_add(&key, MARK_OUTLINE, COLOR_MOVE_EDGE, "Move");
+        key_add(&key, MARK_HATCH, COLOR_RED, "Attack");
+    }
+    if (marks_fire(battle)) {
+        key_add(&key, MARK_OUTLINE, COLOR_FIRE, "In range without moving");
     }
     if (battle->change.now) {
-        legend_entry(ui, &row, MARK_DISC, COLOR_GREEN, "+ Gained");
-        legend_entry(ui, &row, MARK_DISC, COLOR_LOST, "− Lost");
+        const bool attacks = battle->change.of_attacks;
+        key_add_entry(&key, (KeyEntry){MARK_DISC, COLOR_GREEN, attacks ? "Attack gained" : "Move gained", .sign = "+"});
+        key_add_entry(&key, (KeyEntry){MARK_DISC, COLOR_LOST, attacks ? "Attack lost" : "Move lost", .sign = "−"});
     }
     if (battle->layers[LAYER_DANGER]) {
-        legend_entry(ui, &row, MARK_OUTLINE, COLOR_DANGER, "Danger");
+        key_add_entry(&key, (KeyEntry){MARK_SQUARE, COLOR_DANGER, "Enemies that can hit it", .sign = "2"});
     }
     if (battle->known.zone_of_control) {
-        legend_entry(ui, &row, MARK_OUTLINE, COLOR_ACCENT, "Ends a move");
+        key_add(&key, MARK_OUTLINE, COLOR_ACCENT, "Ends a move");
     }
     if (battle->layers[LAYER_INFLUENCE]) {
-        legend_entry(ui, &row, MARK_LINE, COLOR_ACCENT, "Front line");
-        legend_entry(ui, &row, MARK_HATCH, COLOR_DISPUTED, "Disputed");
+        key_add(&key, MARK_LINE, COLOR_ACCENT, "Front line");
+        key_add(&key, MARK_HATCH, COLOR_DISPUTED, "Disputed");
     }
     if (battle->layers[LAYER_FOG]) {
-        legend_entry(ui, &row, MARK_FILL, COLOR_REMEMBERED | 0xff000000U, "Remembered");
-        legend_entry(ui, &row, MARK_FILL, COLOR_UNKNOWN, "Unknown");
+        key_add(&key, MARK_FILL, COLOR_REMEMBERED | 0xff000000U, "Remembered");
+        key_add(&key, MARK_FILL, COLOR_UNKNOWN, "Unknown");
     }
+    key_draw(&key, stage->ui, layout);
 }

@@ -74,15 +74,16 @@ static void threats_fact(const Battle *battle, const Stage *stage, Rect *area) {
         snprintf(names + strlen(names), sizeof names - strlen(names), "%s%s", i ? ", " : "",
                  strchr(title.text, ' ') + 1);
     }
-    char label[32];
-    snprintf(label, sizeof label, "%s can hit it", team_stamps[1 - battle->known.team].name);
+    const char *label = "Threatened by";
+    const char *team = team_name(1 - battle->known.team);
     const float room = area->w - text_width(stage->ui, STYLE_LABEL, label) - 10;
     if (threats->total == 0) {
-        ui_fact(stage->ui, area, label, "%s", battle->known.foggy ? "with nothing in sight" : "with nothing");
+        ui_fact(stage->ui, area, label, "no %s unit%s", team, battle->known.foggy ? " in sight" : "");
     } else if (threats->total > threats->kept || text_width(stage->ui, STYLE_VALUE, names) + 34 > room) {
-        ui_fact(stage->ui, area, label, "with %s units", count_words((uint64_t)threats->total).text);
+        ui_fact(stage->ui, area, label, "%s %s %s", count_words((uint64_t)threats->total).text, team,
+                plural((uint64_t)threats->total, "unit", "units"));
     } else {
-        ui_fact(stage->ui, area, label, "with %s", names);
+        ui_fact(stage->ui, area, label, "%s %s", team, names);
     }
 }
 

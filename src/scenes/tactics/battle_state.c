@@ -132,17 +132,17 @@ static size_t count_missing(const fr_zone *zone, const fr_zone *from) {
     return count;
 }
 
-static Change compare(const fr_zone *now, const fr_zone *before) {
-    return (Change){now, before, count_missing(now, before), count_missing(before, now)};
+static Change compare(const fr_zone *now, const fr_zone *before, bool of_attacks) {
+    return (Change){now, before, count_missing(now, before), count_missing(before, now), of_attacks};
 }
 
 static Change find_change(const Reach *reach) {
     if (!reach->compares) {
         return (Change){0};
     }
-    const Change moves = compare(fr_range_moves(reach->shown), &reach->old_moves.zone);
+    const Change moves = compare(fr_range_moves(reach->shown), &reach->old_moves.zone, false);
     const Change change =
-        moves.gained || moves.lost ? moves : compare(fr_range_attacks(reach->shown), &reach->old_attacks.zone);
+        moves.gained || moves.lost ? moves : compare(fr_range_attacks(reach->shown), &reach->old_attacks.zone, true);
     return change.gained || change.lost ? change : (Change){0};
 }
 

@@ -73,7 +73,7 @@ void battle_narrate(const Battle *battle, const Stage *stage, char *text, size_t
         say_cell(battle, stage, &title, text, size);
     } else if (change->now) {
         snprintf(text, size, "The %s's %s zone gained %s %s and lost %s.", title.text,
-                 change->before == &battle->reach.old_moves.zone ? "move" : "attack", count_words(change->gained).text,
+                 change->of_attacks ? "attack" : "move", count_words(change->gained).text,
                  plural(change->gained, "cell", "cells"), count_words(change->lost).text);
     } else {
         const size_t cells = fr_zone_count(fr_range_moves(battle->reach.shown));

@@ -79,10 +79,11 @@ static void move_viewer(Lookout *lookout, Stage *stage, const StageLayout *layou
 static void frame(void *state, Stage *stage) {
     Lookout *lookout = state;
     Ui *ui = stage->ui;
-    const StageLayout layout = stage_layout(
+    StageLayout layout = stage_layout(
         stage, (StagePlan){"Field of view: who sees what?",
                            "Walk with W, A, S and D, drag the viewer, or Shift+click. Drag elsewhere to paint.",
                            .footer_height = TIMELINE_HEIGHT});
+    fov_legend(lookout, ui, &layout);
     move_viewer(lookout, stage, &layout);
 
     char narration[256] = "";
@@ -92,7 +93,6 @@ static void frame(void *state, Stage *stage) {
     timeline_panel(&lookout->timeline, ui, layout.footer, narration);
     fov_side(lookout, stage, layout.side);
     fov_draw_map(lookout, stage);
-    fov_legend(lookout, ui, layout.legend);
 }
 
 static Timeline *timeline(void *state) {

@@ -30,7 +30,7 @@ const fr_zone *fov_marked_cells(const Lookout *lookout);
 // The wall that hides a cell from one algorithm, unless the fog hides that wall.
 bool fov_blocker(const Lookout *lookout, int algorithm, fr_point cell, fr_point *wall);
 void fov_draw_map(const Lookout *lookout, Stage *stage);
-void fov_legend(const Lookout *lookout, Ui *ui, Rect row);
+void fov_legend(const Lookout *lookout, Ui *ui, StageLayout *layout);
 
 // fov_panels.c
 

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #define COLOR_SHADOW 0x3c050608U
+#define COLOR_STONE 0xff9aa5c4U
 
 const fr_zone *fov_marked_cells(const Lookout *lookout) {
     static const fr_zone none = {0};
@@ -18,15 +19,20 @@ static Color mark_color(const Lookout *lookout) {
     return lookout->overlay == OVERLAY_COMPARE ? COLOR_DIFFERS : COLOR_ONE_WAY;
 }
 
+// Walls are paler here than in other scenes, or they would be lost in the shadows that they cast.
 static Color tint(const void *state, fr_point cell) {
     const Lookout *lookout = state;
-    if (fov_is_lit(lookout, cell)) {
-        return faded(COLOR_LIGHT, blocks_sight(lookout->grid, cell) ? 0.08F : 0.28F);
+    const bool is_lit = fov_is_lit(lookout, cell);
+    if (!is_lit && !fov_is_explored(lookout, cell)) {
+        return COLOR_UNKNOWN;
     }
-    if (lookout->overlay != OVERLAY_FOG) {
-        return COLOR_SHADOW;
+    if (blocks_sight(lookout->grid, cell)) {
+        return faded(COLOR_STONE, is_lit ? 0.75F : 0.42F);
     }
-    return fr_zone_has(&lookout->memory, cell) ? COLOR_REMEMBERED : COLOR_UNKNOWN;
+    if (is_lit) {
+        return faded(COLOR_LIGHT, 0.28F);
+    }
+    return lookout->overlay == OVERLAY_FOG ? COLOR_REMEMBERED : COLOR_SHADOW;
 }
 
 // The initials of the algorithms that see the cell, or an arrow the way that sight goes.
@@ -88,18 +94,20 @@ void fov_draw_map(const Lookout *lookout, Stage *stage) {
     map_end(map, ui);
 }
 
-void fov_legend(const Lookout *lookout, Ui *ui, Rect row) {
-    legend_entry(ui, &row, MARK_OUTLINE, COLOR_LIGHT, "Visible");
+void fov_legend(const Lookout *lookout, Ui *ui, StageLayout *layout) {
+    Key key = {0};
+    key_add(&key, MARK_OUTLINE, COLOR_LIGHT, "Visible");
+    key_add(&key, MARK_FILL, faded(COLOR_STONE, 0.6F), "Blocks sight");
     if (lookout->overlay == OVERLAY_FOG) {
-        legend_entry(ui, &row, MARK_FILL, COLOR_REMEMBERED | 0xff000000U, "Remembered");
+        key_add(&key, MARK_FILL, COLOR_REMEMBERED | 0xff000000U, "Remembered");
     }
-    legend_entry(ui, &row, MARK_FILL, COLOR_UNKNOWN, lookout->overlay == OVERLAY_FOG ? "Unknown" : "Hidden");
+    key_add(&key, MARK_FILL, COLOR_UNKNOWN, lookout->overlay == OVERLAY_FOG ? "Unknown" : "Hidden");
     if (!eyes_at_end(&lookout->eyes)) {
-        legend_entry(ui, &row, MARK_LINE, COLOR_ACCENT,
-                     lookout->eyes.query.algorithm == FR_SIGHT_BRESENHAM ? "Line" : "Beam");
+        key_add(&key, MARK_LINE, COLOR_ACCENT, lookout->eyes.query.algorithm == FR_SIGHT_BRESENHAM ? "Line" : "Beam");
     } else if (lookout->overlay == OVERLAY_COMPARE) {
-        legend_entry(ui, &row, MARK_FILL, faded(COLOR_DIFFERS, 0.5F), "Seen by only some: S, R, B");
+        key_add(&key, MARK_FILL, faded(COLOR_DIFFERS, 0.5F), "Seen by only some: S, R, B");
     } else if (lookout->overlay == OVERLAY_ONE_WAY) {
-        legend_entry(ui, &row, MARK_ARROW, COLOR_ONE_WAY, "One-way sight");
+        key_add(&key, MARK_ARROW, COLOR_ONE_WAY, "One-way sight");
     }
+    key_draw(&key, ui, layout);
 }

@@ -17,6 +17,7 @@ static void controls(Stage *stage, Rect area) {
     choice_row(stage, control_row(&area), &fov_overlay);
 }
 
+// The numbers are of whole runs, so that they compare at any moment. The chosen one's bar fills as it plays.
 static void work_table(const Lookout *lookout, Ui *ui, Rect area) {
     const Eyes *eyes = &lookout->eyes;
     Rect heading = cut_top(&area, 18);
@@ -28,19 +29,21 @@ static void work_table(const Lookout *lookout, Ui *ui, Rect area) {
     }
     for (int i = 0; eyes->ready && ui->drawing && i < ALGORITHMS; i++) {
         const bool chosen = i == (int)eyes->query.algorithm;
-        fr_sight *sight = chosen ? eyes->shown : eyes->whole[i];
-        const uint64_t examined = fr_sight_progress(sight).examined;
+        const uint64_t examined = fr_sight_progress(eyes->whole[i]).examined;
         const Style style =
             colored(chosen ? (Style){FACE_BOLD, 13, 0, ALIGN_LEFT} : STYLE_VALUE, chosen ? COLOR_ACCENT : COLOR_SOFT);
         Rect row = cut_top(&area, ROW_HEIGHT);
         draw_text(ui, cut_right(&row, 80), aligned(style, ALIGN_RIGHT), count_words(examined).text);
         draw_text(ui, cut_right(&row, 60), aligned(style, ALIGN_RIGHT),
-                  count_words(fr_zone_count(fr_sight_zone(sight))).text);
+                  count_words(fr_zone_count(fr_sight_zone(eyes->whole[i]))).text);
         draw_text(ui, row, style, sight_names[i]);
         Rect bar = rect_inset(cut_top(&area, 8), 0, 2);
         draw_box(ui, bar, 2, COLOR_RAISED);
-        bar.w *= (float)examined / most;
-        draw_box(ui, bar, 2, chosen ? COLOR_ACCENT : COLOR_FAINT);
+        draw_box(ui, (Rect){bar.x, bar.y, bar.w * (float)examined / most, bar.h}, 2, COLOR_FAINT);
+        if (chosen) {
+            bar.w *= (float)fr_sight_progress(eyes->shown).examined / most;
+            draw_box(ui, bar, 2, COLOR_ACCENT);
+        }
     }
 }
 
@@ -114,7 +117,7 @@ void fov_side(Lookout *lookout, Stage *stage, Rect side) {
         !fr_document_forget_fog(stage->document, hand_piece(&lookout->hand, stage).unit.team, &error)) {
         ui_complain(ui, "%s", error.text);
     }
-    work_table(lookout, ui, ui_panel_from(ui, &column, TABLE_HEIGHT, "Work", "in cells"));
+    work_table(lookout, ui, ui_panel_from(ui, &column, TABLE_HEIGHT, "Work", "cells, in a whole run"));
     inspector(lookout, stage, &column);
     explanation(lookout, ui, column);
     ui_scroll_end(ui, &lookout->side);

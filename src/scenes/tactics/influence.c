@@ -2,6 +2,7 @@
 #include "scenes/tactics/influence.h"
 
 static const Demo front_line = {"front.frontier", NULL};
+static const Demo massed = {"massed.frontier", NULL};
 
 static void start(void *state) {
     ((Front *)state)->timeline = timeline_make(40, line_or_cell);
@@ -9,6 +10,13 @@ static void start(void *state) {
 
 static void attach(void *state, Stage *stage, bool fresh) {
     Front *front = state;
+    // The past turns outlast a visit to another scene, but not their grid.
+    const uint64_t generation = fr_document_grid_generation(stage->document);
+    if (fresh || generation != front->generation) {
+        sway_free(&front->sway);
+        front->turns = 0;
+    }
+    front->generation = generation;
     replay_attach(&front->replay, stage->grid);
     succeeded(stage->ui, fr_search_create(stage->grid, &front->probe));
     hand_attach(&front->hand, &front->timeline, stage, fresh);
@@ -17,11 +25,14 @@ static void attach(void *state, Stage *stage, bool fresh) {
 static void detach(void *state) {
     Front *front = state;
     replay_attach(&front->replay, NULL);
-    sway_free(&front->sway);
+    sway_rest(&front->sway);
     fr_search_destroy(front->probe);
     front->probe = NULL;
     front->inquiry = (Inquiry){0};
-    front->turns = 0;
+}
+
+static void stop(void *state) {
+    sway_free(&((Front *)state)->sway);
 }
 
 static fr_status begin(fr_search *search, const void *query) {
@@ -90,26 +101,29 @@ static void draw_map(const Front *front, Stage *stage, const SearchView *search)
     map_end(stage->map, ui);
 }
 
-static void legend(const Front *front, Ui *ui, Rect row) {
-    legend_entry(ui, &row, MARK_DISC, COLOR_BLUE, "Blue");
-    legend_entry(ui, &row, MARK_SQUARE, COLOR_RED, "Red");
+static void legend(const Front *front, Ui *ui, StageLayout *layout) {
+    Key key = {0};
+    key_add(&key, MARK_DISC, COLOR_BLUE, "Blue");
+    key_add(&key, MARK_SQUARE, COLOR_RED, "Red");
     if (front_is_stepping(front)) {
-        legend_entry(ui, &row, MARK_OUTLINE, COLOR_ACCENT, "Queued");
-        legend_entry(ui, &row, MARK_FILL, COLOR_NONE, "Numbers: distance");
-        return;
+        key_add(&key, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+        key_add(&key, MARK_FILL, COLOR_NONE, "Numbers: distance");
+    } else {
+        key_add(&key, MARK_HATCH, COLOR_DISPUTED, "Disputed");
+        key_add(&key, MARK_FILL, COLOR_NONE, "Neutral");
+        key_add(&key, MARK_LINE, COLOR_ACCENT, "Front line");
     }
-    legend_entry(ui, &row, MARK_HATCH, COLOR_DISPUTED, "Disputed");
-    legend_entry(ui, &row, MARK_FILL, COLOR_NONE, "Neutral");
-    legend_entry(ui, &row, MARK_LINE, COLOR_ACCENT, "Front line");
+    key_draw(&key, ui, layout);
 }
 
 static void frame(void *state, Stage *stage) {
     Front *front = state;
     Ui *ui = stage->ui;
-    const StageLayout layout =
+    StageLayout layout =
         stage_layout(stage, (StagePlan){"Influence: who holds the ground?",
                                         "Drag the units. The Blue and Red brushes add more; a right click removes one.",
                                         .footer_height = TIMELINE_HEIGHT});
+    legend(front, ui, &layout);
     hand_edit_map(&front->hand, stage, &layout, true);
 
     const SearchView search = {&front->replay, stage->document, NULL, FR_DIJKSTRA, front->timeline.by_line};
@@ -120,7 +134,6 @@ static void frame(void *state, Stage *stage) {
     timeline_panel(&front->timeline, ui, layout.footer, narration);
     front_side(front, stage, layout.side);
     draw_map(front, stage, &search);
-    legend(front, ui, layout.legend);
 }
 
 static Timeline *timeline(void *state) {
@@ -130,6 +143,7 @@ static Timeline *timeline(void *state) {
 static void show(Front *front, Stage *stage, int layer, fr_combine combine, double threshold) {
     stage_set(stage, LAYER_SETTING, layer);
     stage_set(stage, COMBINE_SETTING, combine);
+    stage_set(stage, STEPS_SETTING, false);
     stage_set(stage, RADIUS_SETTING, 8);
     stage_set(stage, THRESHOLD_SETTING, threshold);
     front_forget(front);
@@ -165,7 +179,6 @@ static void show_decay(void *state, Stage *stage) {
     show_control(state, stage);
     update(state, stage);
     front_end_turn(state, stage);
-    ui_notify(stage->ui, "Drag a unit away: its influence lingers, and fades with each turn (N).");
 }
 
 static void show_spread(void *state, Stage *stage) {
@@ -176,7 +189,7 @@ static void show_spread(void *state, Stage *stage) {
 }
 
 static const Preset presets[] = {
-    {"control", NULL, show_control}, {"disputed", NULL, show_disputed}, {"max", NULL, show_max},
+    {"control", NULL, show_control}, {"disputed", NULL, show_disputed}, {"max", &massed, show_max},
     {"threat", NULL, show_threat},   {"support", NULL, show_support},   {"mix", NULL, show_mix},
     {"decay", NULL, show_decay},     {"spread", NULL, show_spread},
 };
@@ -191,6 +204,7 @@ const Scene influence_scene = {
     .start = start,
     .attach = attach,
     .detach = detach,
+    .stop = stop,
     .update = update,
     .frame = frame,
     .timeline = timeline,

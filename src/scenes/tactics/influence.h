@@ -16,7 +16,8 @@ typedef struct Front {
     Hand hand;
     Sway sway;
     int turns;
-    Spread spread; // the selected unit's
+    uint64_t generation; // of the grid that the past turns belong to
+    Spread spread;       // the selected unit's
     Replay replay;
     Timeline timeline;
     Inquiry inquiry;

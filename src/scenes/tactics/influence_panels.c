@@ -5,7 +5,6 @@
 #include "views/words.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #define UNIT_HEIGHT (CONTROL_ROW + ROW_HEIGHT)
 #define INSPECTOR_HEIGHT ((MOST_WITNESSES + 2) * ROW_HEIGHT)
@@ -116,18 +115,19 @@ static void narrate_step(const Front *front, const Stage *stage, char *text, siz
              cost_words(weighted_share(&front->sway.rules, unit, distance)).text);
 }
 
+// It gives the two values and not the lead, which once rounded need not be their difference.
 static void narrate_cell(const Front *front, fr_point cell, char *text, size_t size) {
-    const fr_cost lead = sway_at(&front->sway, 0, cell) - sway_at(&front->sway, 1, cell);
+    const Words values[] = {cost_words(sway_at(&front->sway, 0, cell)), cost_words(sway_at(&front->sway, 1, cell))};
     const fr_control control = sway_control(&front->sway, cell);
     if (control == FR_NEUTRAL) {
         snprintf(text, size, "%s is neutral: neither team has any influence there.", cell_words(cell).text);
     } else if (control == FR_DISPUTED) {
-        snprintf(text, size,
-                 "%s is disputed: both teams are present, and the lead of %s is within the threshold of %s.",
-                 cell_words(cell).text, cost_words(llabs(lead)).text, cost_words(front->sway.rules.threshold).text);
+        snprintf(text, size, "%s is disputed: blue's %s and red's %s are within the threshold of %s.",
+                 cell_words(cell).text, values[0].text, values[1].text, cost_words(front->sway.rules.threshold).text);
     } else {
-        snprintf(text, size, "%s is held by %s, who leads there by %s.", cell_words(cell).text, team_name(lead < 0),
-                 cost_words(llabs(lead)).text);
+        const int team = control == FR_HELD_BY_B;
+        snprintf(text, size, "%s is held by %s, with %s against %s.", cell_words(cell).text, team_name(team),
+                 values[team].text, values[!team].text);
     }
 }
 

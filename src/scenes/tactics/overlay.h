@@ -4,6 +4,7 @@
 
 #include "frontier/frontier.h"
 #include "scenes/common/cell_panel.h"
+#include "scenes/common/key.h"
 #include "scenes/common/settings.h"
 #include "scenes/common/slices.h"
 #include "scenes/tactics/units.h"

@@ -31,6 +31,7 @@ static void detach(void *state) {
     fr_board_destroy(ranger->board);
     ranger->board = NULL;
     ranger->key = 0;
+    ranger->skip = (Skip){0};
     ranger->query = (fr_range_query){0};
 }
 
@@ -64,6 +65,17 @@ static void update(void *state, Stage *stage) {
     }
     replay_request(&ranger->replay, (ReplayRequest){key, begin, &ranger->query, sizeof ranger->query, false});
     replay_update(&ranger->replay, &ranger->timeline, stage->ui);
+    run_skip(&ranger->skip, &ranger->replay, &ranger->timeline, stage->ui);
+}
+
+bool is_over_budget(const Replay *replay, const fr_event *event) {
+    (void)replay;
+    return event->kind == FR_EVENT_REJECTED && event->reason == FR_REJECTED_TOO_FAR;
+}
+
+void ranger_skip_to_refusal(Ranger *ranger, bool from_start) {
+    ranger->skip = (Skip){is_over_budget, "No more steps pass the move points.", from_start};
+    ranger->timeline.playing = ranger->timeline.gliding = false;
 }
 
 // Settled, and free to stop on.
@@ -115,6 +127,18 @@ static bool pays_defaults(const Ranger *ranger, const Stage *stage) {
     return same;
 }
 
+static void legend(const Ranger *ranger, Ui *ui, StageLayout *layout) {
+    Key key = {0};
+    key_add(&key, MARK_FILL, move_tint(0, 1), "Cheap");
+    key_add(&key, MARK_FILL, move_tint(1, 1), "At the limit");
+    key_add(&key, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+    key_add(&key, MARK_LINE, ranger_is_finished(ranger) ? COLOR_WHITE : COLOR_GREEN, "Route");
+    if (ranger->timeline.by_line) {
+        key_add(&key, MARK_ARROW, COLOR_RED, "Refused");
+    }
+    key_draw(&key, ui, layout);
+}
+
 static void frame(void *state, Stage *stage) {
     Ranger *ranger = state;
     Ui *ui = stage->ui;
@@ -122,6 +146,7 @@ static void frame(void *state, Stage *stage) {
         stage_layout(stage, (StagePlan){"Range: how far can it go?",
                                         "Hover for the route. Drag the unit, or Shift+click. Drag elsewhere to paint.",
                                         .footer_height = TIMELINE_HEIGHT});
+    legend(ranger, ui, &layout);
     hand_edit_map(&ranger->hand, stage, &layout, !pays_defaults(ranger, stage));
 
     const SearchView search = {&ranger->replay, stage->document, ranger->type.profile, FR_DIJKSTRA,
@@ -135,10 +160,6 @@ static void frame(void *state, Stage *stage) {
     timeline_panel(&ranger->timeline, ui, layout.footer, narration);
     ranger_side(ranger, stage, layout.side);
     draw_map(ranger, stage, &search);
-    legend_entry(ui, &layout.legend, MARK_FILL, move_tint(0, 1), "Cheap");
-    legend_entry(ui, &layout.legend, MARK_FILL, move_tint(1, 1), "At the limit");
-    legend_entry(ui, &layout.legend, MARK_OUTLINE, COLOR_ACCENT, "Queued");
-    legend_entry(ui, &layout.legend, MARK_LINE, ranger_is_finished(ranger) ? COLOR_WHITE : COLOR_GREEN, "Route");
 }
 
 static Timeline *timeline(void *state) {
@@ -147,6 +168,7 @@ static Timeline *timeline(void *state) {
 
 static void show_move(Ranger *ranger, Stage *stage, double move) {
     stage_set(stage, MOVE_SETTING, move);
+    hand_reset(&ranger->hand, stage);
     ranger->timeline.by_line = false;
     timeline_jump(&ranger->timeline, UINT64_MAX);
 }
@@ -166,9 +188,17 @@ static void show_steps(void *state, Stage *stage) {
     timeline_play_from_start(&ranger->timeline);
 }
 
+static void show_limit(void *state, Stage *stage) {
+    Ranger *ranger = state;
+    show_move(ranger, stage, 6);
+    ranger->timeline.speed = 1;
+    ranger_skip_to_refusal(ranger, true);
+}
+
 static const Preset presets[] = {{"forest", NULL, show_zone},
                                  {"far", NULL, show_far},
                                  {"steps", NULL, show_steps},
+                                 {"limit", NULL, show_limit},
                                  {"diagonal", &meadow, show_zone}};
 
 const Scene range_scene = {

@@ -13,6 +13,7 @@ typedef struct Ranger {
     Hand hand;
     Replay replay;
     Timeline timeline;
+    Skip skip;
     fr_board *board;
     fr_unit_type type; // the unit's own, with the slider's move points
     fr_range_query query;
@@ -27,6 +28,9 @@ double ranger_move_points(const Ranger *ranger, const Stage *stage);
 bool ranger_is_finished(const Ranger *ranger);
 // A MapTest on a Ranger, at the timeline's step.
 bool ranger_reaches(const void *state, fr_point cell);
+
+bool is_over_budget(const Replay *replay, const fr_event *event);
+void ranger_skip_to_refusal(Ranger *ranger, bool from_start);
 
 // range_panels.c
 

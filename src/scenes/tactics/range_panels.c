@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 static const Action jump = {"Go to the step that settles the cell", 'j', 0};
+static const Action next_refusal = {"Next step past the limit", 'n', 0};
 
 static uint64_t cells_in_reach(const Ranger *ranger) {
     size_t count = 0;
@@ -19,13 +20,29 @@ static uint64_t cells_in_reach(const Ranger *ranger) {
     return cells;
 }
 
+// False unless the line on show turns a step down for its cost.
+static bool say_refusal(const Ranger *ranger, char *text, size_t size) {
+    const fr_event *event = moment_event(&ranger->replay.moment);
+    if (!ranger->timeline.by_line || !run_is_current(&ranger->replay) || !event ||
+        !is_over_budget(&ranger->replay, event)) {
+        return false;
+    }
+    const fr_cost spent = fr_search_cell(ranger->replay.shown, event->from).cost;
+    snprintf(text, size, "%s would cost %s + %s = %s, past the limit of %s. It is not queued.",
+             cell_words(event->cell).text, cost_words(spent).text, cost_words(event->after - spent).text,
+             cost_words(event->after).text, cost_words(ranger->type.move).text);
+    return true;
+}
+
 void ranger_narrate(const Ranger *ranger, const Stage *stage, const SearchView *search, char *text, size_t size) {
     if (ranger->replay.status == FR_ON_BLOCKED_CELL) {
         snprintf(text, size, "The unit is on a cell that it cannot enter. Shift+click to put it elsewhere.");
     } else if (!ranger->query.unit.type) {
         snprintf(text, size, "This map has no unit types. The battle scene can add a preset's.");
     } else if (!ranger_is_finished(ranger)) {
-        search_narrate(search, text, size);
+        if (!say_refusal(ranger, text, size)) {
+            search_narrate(search, text, size);
+        }
     } else if (!stage->map->hovering || !verdict_words(&ranger->verdict, text, size)) {
         const uint64_t cells = cells_in_reach(ranger);
         snprintf(text, size, "%s move points reach %s %s. Any further step would cost too much, so the queue ran dry.",
@@ -43,6 +60,9 @@ static void controls(Ranger *ranger, Stage *stage, Rect area) {
         stage_set(stage, MOVE_SETTING, move);
     }
     cut_top(&area, 6);
+    if (ui_action_button(stage->ui, control_row(&area), NULL, &next_refusal, LOOK_PLAIN)) {
+        ranger_skip_to_refusal(ranger, ranger->timeline.at_end);
+    }
     rules_view(stage->ui, &area, stage->document);
 }
 
@@ -113,7 +133,7 @@ static int code_line(const fr_event *event, bool is_first_step) {
 
 void ranger_side(Ranger *ranger, Stage *stage, Rect side) {
     Ui *ui = stage->ui;
-    const float controls_height = CONTROL_ROW + SLIDER_HEIGHT + 6 + rules_view_height(stage->document);
+    const float controls_height = 2 * CONTROL_ROW + SLIDER_HEIGHT + 6 + rules_view_height(stage->document);
     const float others = ui_panel_height(controls_height, false) + ui_panel_height(VERDICT_HEIGHT + ROW_HEIGHT, true) +
                          ui_panel_height(0, true) - GAP;
     const float code_height = clamped(side.h - others, COUNT_OF(code) * 15.0F, COUNT_OF(code) * 22.0F);

@@ -2,13 +2,20 @@
 
 #include <math.h>
 
-void sway_free(Sway *sway) {
+void sway_rest(Sway *sway) {
     for (int team = 0; team < TEAMS; team++) {
         fr_influence_destroy(sway->shown[team]);
         fr_influence_destroy(sway->next[team]);
-        fr_influence_destroy(sway->past[team]);
     }
     fr_influence_destroy(sway->part);
+    *sway = (Sway){.past = {sway->past[0], sway->past[1]}, .has_past = sway->has_past};
+}
+
+void sway_free(Sway *sway) {
+    sway_rest(sway);
+    for (int team = 0; team < TEAMS; team++) {
+        fr_influence_destroy(sway->past[team]);
+    }
     *sway = (Sway){0};
 }
 

@@ -27,6 +27,8 @@ typedef struct Sway {
     bool in_part, has_past;
 } Sway;
 
+// Frees all but the past.
+void sway_rest(Sway *sway);
 void sway_free(Sway *sway);
 // Once a frame. key changes whenever the units do, and they must last until then.
 void sway_update(Sway *sway, const Stage *stage, const SwayRules *rules, uint64_t key);
