@@ -1,4 +1,4 @@
-// The sidebar's groups. Each folder lists its own scenes.
+// The sidebar's groups.
 #ifndef SCENES_GROUPS_H
 #define SCENES_GROUPS_H
 

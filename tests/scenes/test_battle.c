@@ -1,6 +1,6 @@
 // The battle scene, as a user drives it.
 #include "driver/driver.h"
-#include "scenes/tactics/battle.h"
+#include "scenes/battle/battle.h"
 #include "views/words.h"
 
 #include <stdio.h>

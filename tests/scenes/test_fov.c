@@ -1,6 +1,6 @@
 // The field of view scene, as a user drives it.
 #include "driver/driver.h"
-#include "scenes/tactics/eyes.h"
+#include "scenes/fov/sights.h"
 
 static const char *const pillar = "S.#.........\n"
                                   "............\n";

@@ -1,6 +1,6 @@
 // Every lesson's things to try, and every question's "show me", lead to the state that their text promises.
 #include "driver/driver.h"
-#include "scenes/practice/quiz.h"
+#include "scenes/quiz/quiz.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // The quiz scene. Where "show me" leads is tested with the lessons.
 #include "driver/driver.h"
-#include "scenes/practice/quiz.h"
+#include "scenes/quiz/quiz.h"
 #include "scenes/race/countryside.h"
 #include "views/words.h"
 

@@ -28,19 +28,19 @@ static const Demo country = {"country", make_country};
 static const Demo meadow = {"meadow", make_meadow};
 static const Demo halls = {"halls.frontier", NULL};
 
-typedef struct Heat {
+typedef struct Matchup {
     const char *preset, *label, *title;
     const Demo *demo;
     Runner runners[2];
     double speed;
-} Heat;
+} Matchup;
 
-enum { RIVER, ASTAR, SCAN, SORT, JPS, HEATS };
+enum { RIVER, ASTAR, SCAN, SORT, JPS, MATCHUPS };
 
 #define ON_HEAP(algorithm) \
     { algorithm, FR_QUEUE_HEAP }
 
-static const Heat heats[HEATS] = {
+static const Matchup matchups[MATCHUPS] = {
     [RIVER] = {"river", "River", "Race: steps against cost", &river, {ON_HEAP(FR_BFS), ON_HEAP(FR_DIJKSTRA)}, 80},
     [ASTAR] = {"astar", "A*", "Race: what A* saves", &country, {ON_HEAP(FR_DIJKSTRA), ON_HEAP(FR_ASTAR)}, 4000},
     [SCAN] =
@@ -61,7 +61,7 @@ static const Choice queues[2] = {
     {"race.left.queue", "Left", queue_names, COUNT_OF(queue_names), .next = {"Next left queue", 'q', 0}},
     {"race.right.queue", "Right", queue_names, COUNT_OF(queue_names), .next = {"Next right queue", 'q', MOD_SHIFT}},
 };
-static const Action next_heat = {"Next race", 'r', 0};
+static const Action next_matchup = {"Next race", 'r', 0};
 static const Action stop_or_resume = {"Stop or resume slow work", 'x', 0};
 
 static Runner runner_of(const Stage *stage, int side) {
@@ -70,12 +70,13 @@ static Runner runner_of(const Stage *stage, int side) {
 }
 
 // The race that is set up, or -1.
-static int heat_of(const Stage *stage) {
-    for (int i = 0; i < HEATS; i++) {
-        bool same = heats[i].demo == stage->demo;
+static int matchup_of(const Stage *stage) {
+    for (int i = 0; i < MATCHUPS; i++) {
+        bool same = matchups[i].demo == stage->demo;
         for (int side = 0; same && side < 2; side++) {
             const Runner runner = runner_of(stage, side);
-            same = runner.algorithm == heats[i].runners[side].algorithm && runner.queue == heats[i].runners[side].queue;
+            same = runner.algorithm == matchups[i].runners[side].algorithm &&
+                   runner.queue == matchups[i].runners[side].queue;
         }
         if (same) {
             return i;
@@ -85,7 +86,7 @@ static int heat_of(const Stage *stage) {
 }
 
 static void start(void *state) {
-    ((Race *)state)->timeline = timeline_make(heats[RIVER].speed, NULL);
+    ((Race *)state)->timeline = timeline_make(matchups[RIVER].speed, NULL);
 }
 
 static void attach(void *state, Stage *stage, bool fresh) {
@@ -175,15 +176,15 @@ static bool is_catching_up(const Replay *replay) {
 static void controls(Stage *stage, Rect *column) {
     Ui *ui = stage->ui;
     Rect area = ui_panel_from(ui, column, CONTROL_ROW + rules_view_height(stage->document), NULL, NULL);
-    const char *labels[HEATS];
-    for (int i = 0; i < HEATS; i++) {
-        labels[i] = heats[i].label;
+    const char *labels[MATCHUPS];
+    for (int i = 0; i < MATCHUPS; i++) {
+        labels[i] = matchups[i].label;
     }
-    int heat = heat_of(stage);
-    if (ui_choice(ui, control_row(&area), "Preset", labels, HEATS, &heat)) {
-        stage_open(stage, "race", heats[heat].preset);
-    } else if (ui_action(ui, &next_heat)) {
-        stage_open(stage, "race", heats[(heat + 1) % HEATS].preset);
+    int matchup = matchup_of(stage);
+    if (ui_choice(ui, control_row(&area), "Preset", labels, MATCHUPS, &matchup)) {
+        stage_open(stage, "race", matchups[matchup].preset);
+    } else if (ui_action(ui, &next_matchup)) {
+        stage_open(stage, "race", matchups[(matchup + 1) % MATCHUPS].preset);
     }
     rules_view(ui, &area, stage->document);
 }
@@ -298,9 +299,9 @@ static void frame(void *state, Stage *stage) {
     const unsigned few_terrains = TERRAIN_BIT(FR_GROUND) | TERRAIN_BIT(FR_WALL);
     Race *race = state;
     Ui *ui = stage->ui;
-    const int heat = heat_of(stage);
+    const int matchup = matchup_of(stage);
     StageLayout layout =
-        stage_layout(stage, (StagePlan){heat < 0 ? "Race: two searches" : heats[heat].title,
+        stage_layout(stage, (StagePlan){matchup < 0 ? "Race: two searches" : matchups[matchup].title,
                                         "Paint on either side. Shift+click moves the start, Alt+click the goal.",
                                         .footer_height = TIMELINE_HEIGHT});
     brush_palette(stage->brush, ui, layout.palette, stage->document,
@@ -333,34 +334,34 @@ static Timeline *timeline(void *state) {
     return &((Race *)state)->timeline;
 }
 
-static void run_heat(Race *race, Stage *stage, const Heat *heat) {
+static void run_matchup(Race *race, Stage *stage, const Matchup *matchup) {
     for (int side = 0; side < 2; side++) {
-        stage_set(stage, searches[side].setting, heat->runners[side].algorithm - FR_BFS);
-        stage_set(stage, queues[side].setting, heat->runners[side].queue - FR_QUEUE_HEAP);
+        stage_set(stage, searches[side].setting, matchup->runners[side].algorithm - FR_BFS);
+        stage_set(stage, queues[side].setting, matchup->runners[side].queue - FR_QUEUE_HEAP);
     }
     race->stopped = false;
-    race->timeline.speed = heat->speed;
+    race->timeline.speed = matchup->speed;
     timeline_play_from_start(&race->timeline);
 }
 
 static void show_river(void *state, Stage *stage) {
-    run_heat(state, stage, &heats[RIVER]);
+    run_matchup(state, stage, &matchups[RIVER]);
 }
 
 static void show_astar(void *state, Stage *stage) {
-    run_heat(state, stage, &heats[ASTAR]);
+    run_matchup(state, stage, &matchups[ASTAR]);
 }
 
 static void show_scan(void *state, Stage *stage) {
-    run_heat(state, stage, &heats[SCAN]);
+    run_matchup(state, stage, &matchups[SCAN]);
 }
 
 static void show_sort(void *state, Stage *stage) {
-    run_heat(state, stage, &heats[SORT]);
+    run_matchup(state, stage, &matchups[SORT]);
 }
 
 static void show_jps(void *state, Stage *stage) {
-    run_heat(state, stage, &heats[JPS]);
+    run_matchup(state, stage, &matchups[JPS]);
 }
 
 static const Preset presets[] = {

@@ -5,6 +5,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#define SMALLEST_PLOT 70.0F
+#define LARGEST_PLOT 220.0F
+
 enum { CROWD = 200 };
 
 fr_cost cost_of(double number) {
@@ -71,6 +74,11 @@ void zone_keep(KeptZone *kept, const fr_zone *zone) {
 void zone_drop(KeptZone *kept) {
     free(kept->zone.words);
     *kept = (KeptZone){0};
+}
+
+float plot_height(const Stage *stage, Rect column) {
+    const float height = lesser(column.h - ui_panel_height(0, true) + GAP, LARGEST_PLOT);
+    return height >= SMALLEST_PLOT && stage->ui->drawing ? height : 0;
 }
 
 bool open_slider(Ui *ui, Rect rect, const char *name, double usual_top, double *top, double *value) {

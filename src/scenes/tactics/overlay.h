@@ -50,6 +50,9 @@ bool zone_blank(KeptZone *kept, fr_zone rectangle);
 void zone_keep(KeptZone *kept, const fr_zone *zone);
 void zone_drop(KeptZone *kept);
 
+// The room inside a chart's panel at the foot of a column; 0 if there is too little, or nothing is being drawn.
+float plot_height(const Stage *stage, Rect column);
+
 // A slider of whole numbers from 0, whose end moves on past the usual one as the keys or the wheel push it there. top
 // is the caller's to keep, so that the scale holds still during a drag.
 bool open_slider(Ui *ui, Rect rect, const char *name, double usual_top, double *top, double *value);

@@ -1,0 +1,106 @@
+// Two small armies, and all the rules at once: move and attack zones, danger, influence, fog and zones of control.
+#include "scenes/battle/battle.h"
+
+static const Demo skirmish = {"skirmish.frontier", NULL};
+
+static void attach(void *state, Stage *stage, bool fresh) {
+    Battle *battle = state;
+    battle->hand.knows = battle_knows;
+    battle->hand.context = battle;
+    battle_equip(battle, stage);
+    stage->brush->stamp = &command_stamp;
+    if (fresh) {
+        hand_reset(&battle->hand, stage);
+        battle->known.team = fr_document_turn(stage->document) % TEAMS;
+        battle_select(battle, stage, stage->unit_type ? battle->hand.type : -1);
+    }
+}
+
+static void detach(void *state) {
+    battle_unequip(state);
+}
+
+static void update(void *state, Stage *stage) {
+    battle_update(state, stage);
+}
+
+static void frame(void *state, Stage *stage) {
+    static const Stamp *const stamps[] = {&command_stamp, &team_stamps[0], &team_stamps[1]};
+    Battle *battle = state;
+    Ui *ui = stage->ui;
+    // A click or a key acts on what is known now, though no frame may have been drawn since the last edit.
+    if (!ui->drawing && ui->input.kind != INPUT_MOVE) {
+        battle_update_knowledge(battle, stage);
+    }
+    StageLayout layout = stage_layout(
+        stage, (StagePlan){"Battle: move, then attack",
+                           "Click a unit, hover to preview, click to move. Drag or Shift+click puts it anywhere.",
+                           .footer_height = STATUS_HEIGHT});
+    battle_legend(battle, stage, &layout);
+    brush_palette(stage->brush, ui, layout.palette, stage->document,
+                  (Palette){TACTICS_TERRAINS, true, stamps, COUNT_OF(stamps)});
+    map_view_place(stage->map, ui, layout.main, stage->grid);
+    battle_command(battle, stage);
+    brush_paint(stage->brush, ui, stage->map, stage->document);
+    if (ui->drawing) {
+        char narration[512];
+        battle_inspect(battle, stage);
+        battle_narrate(battle, stage, narration, sizeof narration);
+        stage_status(stage, layout.footer, narration);
+    }
+    battle_side(battle, stage, layout.side);
+    battle_draw_map(battle, stage);
+}
+
+#define ON(layer) (1U << (layer))
+
+static void show(Battle *battle, Stage *stage, const char *type, unsigned layers) {
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        battle_set_layer(stage, (Layer)i, layers & ON(i));
+    }
+    stage->brush->stamp = &command_stamp;
+    battle_update_knowledge(battle, stage);
+    battle_select(battle, stage, fr_document_find_unit_type(stage->document, type));
+}
+
+static void show_tank(void *state, Stage *stage) {
+    show(state, stage, "tank", ON(LAYER_ZONES));
+}
+
+static void show_heli(void *state, Stage *stage) {
+    show(state, stage, "heli", ON(LAYER_ZONES));
+}
+
+static void show_artillery(void *state, Stage *stage) {
+    show(state, stage, "artillery", ON(LAYER_ZONES));
+}
+
+static void show_danger(void *state, Stage *stage) {
+    show(state, stage, "infantry", ON(LAYER_ZONES) | ON(LAYER_DANGER));
+}
+
+static void show_influence(void *state, Stage *stage) {
+    show(state, stage, "tank", ON(LAYER_INFLUENCE));
+}
+
+static void show_fog(void *state, Stage *stage) {
+    show(state, stage, "heli", ON(LAYER_ZONES) | ON(LAYER_FOG));
+}
+
+static const Preset presets[] = {
+    {"tank", NULL, show_tank},     {"heli", NULL, show_heli},           {"artillery", NULL, show_artillery},
+    {"danger", NULL, show_danger}, {"influence", NULL, show_influence}, {"fog", NULL, show_fog},
+};
+
+const Scene battle_scene = {
+    .name = "battle",
+    .label = "Battle",
+    .demo = &skirmish,
+    .state_size = sizeof(Battle),
+    .presets = presets,
+    .preset_count = COUNT_OF(presets),
+    .attach = attach,
+    .detach = detach,
+    .update = update,
+    .frame = frame,
+};

@@ -1,0 +1,200 @@
+// The battle's layers on the map.
+#include "scenes/battle/battle.h"
+
+#include "views/words.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool shows_zones(const Battle *battle) {
+    return battle->layers[LAYER_ZONES] && battle->reach.ready && battle->march.length == 0;
+}
+
+static bool can_stop(const Battle *battle, fr_point cell) {
+    return fr_zone_has(fr_range_moves(battle->reach.shown), cell);
+}
+
+// The outline takes in the allies on the way, or it would ring each of them.
+static bool is_passed(const void *battle, fr_point cell) {
+    return fr_search_cell(fr_range_search(((const Battle *)battle)->reach.shown), cell).state == FR_SETTLED;
+}
+
+// Red goes only outside the blue, and not under allies.
+static bool is_red(const Battle *battle, fr_point cell) {
+    const Reach *reach = &battle->reach;
+    return reach->can_fire && fr_zone_has(fr_range_attacks(reach->shown), cell) && !can_stop(battle, cell) &&
+           fr_board_team_at(battle->known.board, cell) != reach->query.unit.team;
+}
+
+// A unit that fires in place can hit only a part of its move zone, where red would not show which.
+static bool marks_fire(const Battle *battle) {
+    return shows_zones(battle) && battle->reach.can_fire && battle->reach.type.fires_in_place;
+}
+
+static bool is_in_danger(const void *state, fr_point cell) {
+    const Battle *battle = state;
+    return battle->equipped && battle->layers[LAYER_DANGER] && fr_danger_at(battle->danger.shown, cell) > 0 &&
+           battle_explored(battle, cell);
+}
+
+static Color layers_tint(const void *state, fr_point cell) {
+    const Battle *battle = state;
+    const int threats = battle->layers[LAYER_DANGER] ? fr_danger_at(battle->danger.shown, cell) : 0;
+    const Color control = battle->layers[LAYER_INFLUENCE] ? territory_tint(&battle->territory, cell) : COLOR_NONE;
+    return layered(faded(control, shows_zones(battle) ? 0.5F : 1),
+                   threats ? faded(COLOR_DANGER, 0.08F + 0.08F * lesser((float)threats, 4)) : COLOR_NONE);
+}
+
+typedef struct Painter {
+    const Battle *battle;
+    BlockTint *layers;
+} Painter;
+
+static Color tint(const void *context, fr_point cell) {
+    const Painter *painter = context;
+    const Battle *battle = painter->battle;
+    Color color = battle_sees(battle, cell) ? COLOR_NONE : COLOR_REMEMBERED;
+    if (color != COLOR_NONE && !battle_explored(battle, cell)) {
+        color = COLOR_UNKNOWN;
+    } else if (battle->layers[LAYER_INFLUENCE] || battle->layers[LAYER_DANGER]) {
+        color = layered(color, block_tint(painter->layers, cell));
+    }
+    if (shows_zones(battle) && can_stop(battle, cell)) {
+        return layered(color, move_tint(fr_range_cost(battle->reach.shown, cell), battle->reach.type.move));
+    }
+    return shows_zones(battle) && is_red(battle, cell) ? layered(color, faded(COLOR_RED, 0.3F)) : color;
+}
+
+// How many enemies can hit the cell, in its top right corner.
+static void draw_danger(const Battle *battle, const Stage *stage, fr_point cell) {
+    const MapView *map = stage->map;
+    const Words count = count_words((uint64_t)fr_danger_at(battle->danger.shown, cell));
+    const float side = floorf(clamped(map->cell * 0.4F, 10, 22));
+    Rect rect = rect_inset(map_cell_rect(map, cell), 1 + map->cell * 0.04F, 1 + map->cell * 0.04F);
+    rect = cut_top(&rect, side);
+    if (map->cell >= LABEL_CELL) {
+        draw_signed_mark(stage->ui, cut_right(&rect, side * (0.4F + 0.55F * (float)strlen(count.text))), MARK_SQUARE,
+                         faded(COLOR_DANGER, 0.85F), count.text);
+    }
+}
+
+static void draw_details(const Battle *battle, const Stage *stage, fr_point cell) {
+    const MapView *map = stage->map;
+    const bool is_empty = fr_board_team_at(battle->known.board, cell) < 0;
+    const int mover = battle->reach.ready ? battle->reach.query.unit.team : battle->known.team;
+    if (shows_zones(battle) && is_red(battle, cell) && is_empty) {
+        map_hatch(map, stage->ui, cell, faded(COLOR_RED, 0.8F));
+    } else if (shows_zones(battle) && is_red(battle, cell)) {
+        map_frame(map, stage->ui, cell, 2, COLOR_RED);
+    } else if (marks_fire(battle) && is_empty && fr_zone_has(fr_range_attacks(battle->reach.shown), cell)) {
+        map_hatch(map, stage->ui, cell, COLOR_FIRE);
+    }
+    if (battle->known.zone_of_control && is_empty && fr_board_controlled(battle->known.board, mover, cell)) {
+        draw_outline(stage->ui, rect_inset(map_cell_rect(map, cell), 2, 2), 3, 1.5F, faded(COLOR_ACCENT, 0.9F));
+    }
+    if (is_in_danger(battle, cell) && is_empty) {
+        draw_danger(battle, stage, cell);
+    }
+    if (shows_zones(battle) && can_stop(battle, cell) && is_empty) {
+        map_label(map, stage->ui, cell, COLOR_TEXT, cost_label(fr_range_cost(battle->reach.shown, cell)).text);
+    }
+}
+
+static void draw_sign(Ui *ui, Vec at, float radius, bool gained) {
+    draw_disc(ui, at, radius, gained ? COLOR_GREEN : COLOR_LOST);
+    draw_line(ui, (Vec){at.x - radius * 0.5F, at.y}, (Vec){at.x + radius * 0.5F, at.y}, greater(1.2F, radius * 0.26F),
+              COLOR_INK);
+    if (gained) {
+        draw_line(ui, (Vec){at.x, at.y - radius * 0.5F}, (Vec){at.x, at.y + radius * 0.5F},
+                  greater(1.2F, radius * 0.26F), COLOR_INK);
+    }
+}
+
+static void draw_change(const Battle *battle, const Stage *stage) {
+    const MapView *map = stage->map;
+    const Change *change = &battle->change;
+    if (!change->now || !shows_zones(battle) || map->cell < 4) {
+        return;
+    }
+    FOR_VISIBLE_CELLS(map, cell) {
+        const bool now = fr_zone_has(change->now, cell);
+        // On a blue cell, a sign would be taken for a change in where the unit can move.
+        if (now != fr_zone_has(change->before, cell) && !(change->of_attacks && can_stop(battle, cell))) {
+            draw_sign(stage->ui, map_point(map, (float)cell.x + 0.27F, (float)cell.y + 0.73F),
+                      greater(2, map->cell * 0.18F), now);
+        }
+    }
+}
+
+void battle_draw_map(Battle *battle, Stage *stage) {
+    Ui *ui = stage->ui;
+    const MapView *map = stage->map;
+    Vec walker;
+    const bool marching = ui->drawing && battle_march(battle, stage, &walker);
+    BlockTint layers;
+    block_tint_begin(&layers, stage, layers_tint, battle, battle->known.count);
+    if (!battle->equipped || !map_begin(stage->map, ui, stage->document, tint, &(Painter){battle, &layers})) {
+        return;
+    }
+    if (battle->known.foggy) {
+        zone_outline(stage, &battle->known.visible.zone, COLOR_FAINT);
+    }
+    if (battle->layers[LAYER_INFLUENCE]) {
+        territory_draw(&battle->territory, stage, battle_explored, battle);
+    }
+    if (battle->layers[LAYER_DANGER]) {
+        map_outline(map, ui, is_in_danger, battle, faded(COLOR_DANGER, 0.8F));
+    }
+    if (map->cell >= DETAIL_CELL) {
+        FOR_VISIBLE_CELLS(map, cell) {
+            draw_details(battle, stage, cell);
+        }
+    }
+    if (shows_zones(battle)) {
+        map_outline(map, ui, is_passed, battle, COLOR_MOVE_EDGE);
+    }
+    if (marks_fire(battle)) {
+        zone_outline(stage, fr_range_attacks(battle->reach.shown), COLOR_FIRE);
+    }
+    draw_change(battle, stage);
+    route_draw(stage, marching ? &(fr_path){.cells = battle->march.cells, .length = battle->march.length}
+                               : &battle->report.route);
+    units_draw(&battle->hand, stage, marching ? &walker : NULL);
+    if (battle->reach.busy || (battle->layers[LAYER_DANGER] && battle->danger.busy) ||
+        (battle->layers[LAYER_INFLUENCE] && battle->territory.busy)) {
+        map_busy(map, ui, "Working out the zones…", -1);
+    }
+    brush_preview(stage->brush, ui, map);
+    map_end(map, ui);
+}
+
+void battle_legend(const Battle *battle, const Stage *stage, StageLayout *layout) {
+    Key key = {0};
+    if (battle->layers[LAYER_ZONES]) {
+        key_add(&key, MARK_OUTLINE, COLOR_MOVE_EDGE, "Move");
+        key_add(&key, MARK_HATCH, COLOR_RED, "Attack");
+    }
+    if (marks_fire(battle)) {
+        key_add(&key, MARK_OUTLINE, COLOR_FIRE, "In range without moving");
+    }
+    if (battle->change.now) {
+        const bool attacks = battle->change.of_attacks;
+        key_add_entry(&key, (KeyEntry){MARK_DISC, COLOR_GREEN, attacks ? "Attack gained" : "Move gained", .sign = "+"});
+        key_add_entry(&key, (KeyEntry){MARK_DISC, COLOR_LOST, attacks ? "Attack lost" : "Move lost", .sign = "−"});
+    }
+    if (battle->layers[LAYER_DANGER]) {
+        key_add_entry(&key, (KeyEntry){MARK_SQUARE, COLOR_DANGER, "Enemies that can hit it", .sign = "2"});
+    }
+    if (battle->known.zone_of_control) {
+        key_add(&key, MARK_OUTLINE, COLOR_ACCENT, "Ends a move");
+    }
+    if (battle->layers[LAYER_INFLUENCE]) {
+        key_add(&key, MARK_LINE, COLOR_ACCENT, "Front line");
+        key_add(&key, MARK_HATCH, COLOR_DISPUTED, "Disputed");
+    }
+    if (battle->layers[LAYER_FOG]) {
+        key_add(&key, MARK_FILL, COLOR_REMEMBERED | 0xff000000U, "Remembered");
+        key_add(&key, MARK_FILL, COLOR_UNKNOWN, "Unknown");
+    }
+    key_draw(&key, stage->ui, layout);
+}

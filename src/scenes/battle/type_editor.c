@@ -1,0 +1,203 @@
+#include "scenes/battle/type_editor.h"
+
+#include "views/words.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#define TABLE_HEADING 22.0F
+#define TABLE_ROW 28.0F
+#define TYPE_COLUMN 70.0F
+#define NARROWEST_COLUMN 64.0F
+
+enum { TABLE_ROWS = 4, MOST_COLUMNS = 6 };
+
+static Rect slider_row(Rect *area) {
+    cut_top(area, SLIDER_ROW - SLIDER_HEIGHT);
+    return cut_top(area, SLIDER_HEIGHT);
+}
+
+static bool whole_slider(Ui *ui, Rect rect, const char *name, int usual_top, double *top, int *value) {
+    double number = *value;
+    const bool changed = open_slider(ui, rect, name, usual_top, top, &number);
+    *value = (int)number;
+    return changed;
+}
+
+// True when the user has left a number in it. Anything else is declined.
+static bool number_field(Ui *ui, Rect rect, const char *name, fr_cost *number) {
+    Words words = cost_words(*number);
+    if (ui_field(ui, rect, name, ALIGN_CENTRE, words.text, sizeof words.text) == FIELD_IDLE) {
+        return false;
+    }
+    const char *const blocked[] = {"∞", "x", "inf", "#"};
+    char *text = words.text + strspn(words.text, " ");
+    for (size_t length = strlen(text); length > 0 && text[length - 1] == ' '; length--) {
+        text[length - 1] = '\0';
+    }
+    for (int i = 0; i < COUNT_OF(blocked); i++) {
+        if (strcasecmp(text, blocked[i]) == 0) {
+            *number = FR_BLOCKED;
+            return true;
+        }
+    }
+    if (!fr_cost_parse(text, number)) {
+        ui_complain(ui, "\"%s\" is not a number with at most two decimals, nor x for blocked.", text);
+        return false;
+    }
+    return true;
+}
+
+static bool amounts(Ui *ui, Rect row, fr_unit_type *type) {
+    static const char *const names[] = {"Strength", "Damage", "Healing"};
+    fr_cost *const numbers[] = {&type->strength, &type->damage, &type->healing};
+    bool changed = false;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Rect cell = rect_column(row, i, COUNT_OF(names), 8);
+        draw_text(ui, cut_left(&cell, text_width(ui, STYLE_SMALL, names[i]) + 5), STYLE_SMALL, names[i]);
+        changed |= number_field(ui, rect_inset(cell, 0, 2), names[i], numbers[i]);
+    }
+    return changed;
+}
+
+static bool edit_type(Ui *ui, Rect *area, double *tops, fr_unit_type *type) {
+    double move = fr_cost_value(type->move);
+    bool changed = open_slider(ui, slider_row(area), "Move points", 16, &tops[0], &move);
+    type->move = changed ? cost_of(move) : type->move;
+    const Rect row = slider_row(area);
+    changed |= whole_slider(ui, rect_column(row, 0, 2, PADDING), "Attack from", 8, &tops[1], &type->attack_min);
+    changed |= whole_slider(ui, rect_column(row, 1, 2, PADDING), "Attack to", 8, &tops[2], &type->attack_max);
+    changed |= whole_slider(ui, slider_row(area), "Vision radius", 16, &tops[3], &type->vision);
+    bool moves_and_fires = !type->fires_in_place;
+    changed |= ui_toggle(ui, cut_top(area, TOGGLE_ROW), "Can fire after moving", &moves_and_fires);
+    type->fires_in_place = !moves_and_fires;
+    cut_top(area, 4);
+    return amounts(ui, control_row(area), type) || changed;
+}
+
+static bool follows_preset(const fr_document *document, fr_unit_preset preset) {
+    int count = 0;
+    const fr_unit_def *wanted = fr_preset_unit_types(preset, &count);
+    bool same = true;
+    for (int i = 0; same && i < count; i++) {
+        const int index = fr_document_find_unit_type(document, wanted[i].name);
+        const fr_unit_def *own = index < 0 ? NULL : &fr_document_unit_types(document, NULL)[index];
+        const fr_unit_type *type = &wanted[i].type;
+        same = own && own->type.move == type->move && own->type.attack_min == type->attack_min &&
+               own->type.attack_max == type->attack_max && own->type.fires_in_place == type->fires_in_place &&
+               own->type.vision == type->vision && own->type.strength == type->strength &&
+               own->type.damage == type->damage && own->type.healing == type->healing;
+        for (int j = 0; same && j < FR_STANDARD_TERRAINS; j++) {
+            same = fr_unit_def_cost(own, &fr_standard_terrains()[j]) ==
+                   fr_unit_def_cost(&wanted[i], &fr_standard_terrains()[j]);
+        }
+    }
+    return same;
+}
+
+void type_editor(TypeEditor *editor, Stage *stage, Rect area, int type) {
+    static const char *const presets[] = {"Default", "Advance Wars"};
+    Ui *ui = stage->ui;
+    fr_error error;
+    const Rect preset_row = cut_bottom(&area, CONTROL_HEIGHT);
+    int count = 0;
+    const fr_unit_def *types = fr_document_unit_types(stage->document, &count);
+    if (type < count) {
+        fr_unit_def edited = types[type];
+        if (edit_type(ui, &area, editor->slider_tops, &edited.type) &&
+            !fr_document_set_unit_type(stage->document, type, &edited, &error)) {
+            ui_complain(ui, "%s", error.text);
+        }
+    }
+    int preset = COUNT_OF(presets) - 1;
+    while (preset >= 0 && !follows_preset(stage->document, (fr_unit_preset)preset)) {
+        preset--;
+    }
+    if (ui_choice(ui, preset_row, "Preset", presets, COUNT_OF(presets), &preset) &&
+        !fr_document_use_preset(stage->document, (fr_unit_preset)preset, &error)) {
+        ui_complain(ui, "%s", error.text);
+    }
+}
+
+static int table_rows(const Stage *stage) {
+    int count = 0;
+    fr_document_unit_types(stage->document, &count);
+    return clamped_int(count, 0, TABLE_ROWS);
+}
+
+float cost_table_height(const Stage *stage) {
+    return TABLE_HEADING + TABLE_ROW * (float)table_rows(stage) - 3;
+}
+
+typedef struct Page {
+    int terrains[MOST_COLUMNS];
+    int count, total;
+} Page;
+
+// Walls are left out: they stop every type.
+static Page page_of(const fr_document *document, int first, int room) {
+    int count = 0;
+    const fr_terrain_def *terrains = fr_document_terrains(document, &count);
+    Page page = {0};
+    for (int i = 0; i < count; i++) {
+        if ((terrains[i].cost != FR_BLOCKED || !terrains[i].opaque) && page.total++ >= first && page.count < room) {
+            page.terrains[page.count++] = i;
+        }
+    }
+    return page;
+}
+
+static void cost_field(Stage *stage, Rect rect, int type, int terrain_index) {
+    const fr_unit_def *def = &fr_document_unit_types(stage->document, NULL)[type];
+    const fr_terrain_def terrain = fr_document_terrains(stage->document, NULL)[terrain_index];
+    char name[2 * FR_NAME_SIZE + 8];
+    snprintf(name, sizeof name, "%s on %s", def->name, terrain.name);
+    const fr_cost before = fr_unit_def_cost(def, &terrain);
+    fr_cost cost = before;
+    fr_error error;
+    if (number_field(stage->ui, rect, name, &cost) && cost != before &&
+        !fr_document_set_unit_cost(stage->document, type, terrain.name, cost, &error)) {
+        ui_complain(stage->ui, "%s", error.text);
+    }
+}
+
+static void pager(Ui *ui, Rect row, int room, int total, int *first) {
+    if (ui_button(ui, cut_right(&row, 26), "›", *first + room < total ? LOOK_PLAIN : LOOK_DISABLED)) {
+        *first += room;
+    }
+    cut_right(&row, 4);
+    if (ui_button(ui, cut_right(&row, 26), "‹", *first > 0 ? LOOK_PLAIN : LOOK_DISABLED)) {
+        *first -= room;
+    }
+}
+
+void cost_table(TypeEditor *editor, Stage *stage, Rect *column, int type) {
+    Ui *ui = stage->ui;
+    const int room = clamped_int((int)((column->w - 2 * PADDING - TYPE_COLUMN) / NARROWEST_COLUMN), 1, MOST_COLUMNS);
+    const int total = page_of(stage->document, 0, room).total;
+    Rect area = ui_panel_from(ui, column, cost_table_height(stage), "Cost to enter",
+                              total > room ? NULL : "type x for blocked");
+    if (total > room) {
+        pager(ui, (Rect){area.x, area.y - PANEL_TITLE_HEIGHT, area.w, 22}, room, total, &editor->first_terrain);
+    }
+    editor->first_terrain = clamped_int(editor->first_terrain, 0, total - room);
+    const Page page = page_of(stage->document, editor->first_terrain, room);
+    Rect heading = cut_top(&area, TABLE_HEADING);
+    cut_left(&heading, TYPE_COLUMN);
+    for (int i = 0; i < page.count; i++) {
+        const char *name = fr_document_terrains(stage->document, NULL)[page.terrains[i]].name;
+        draw_text(ui, rect_column(heading, i, page.count, 6), aligned(STYLE_SMALL, ALIGN_CENTRE),
+                  capitalised(name).text);
+    }
+    const int first_type = type < TABLE_ROWS ? 0 : type - TABLE_ROWS + 1;
+    for (int i = first_type; i < first_type + table_rows(stage); i++) {
+        Rect row = cut_top(&area, TABLE_ROW);
+        row.h -= 3;
+        draw_text(ui, cut_left(&row, TYPE_COLUMN), colored(STYLE_VALUE, i == type ? COLOR_ACCENT : COLOR_TEXT),
+                  capitalised(fr_document_unit_types(stage->document, NULL)[i].name).text);
+        for (int j = 0; j < page.count; j++) {
+            cost_field(stage, rect_column(row, j, page.count, 6), i, page.terrains[j]);
+        }
+    }
+}

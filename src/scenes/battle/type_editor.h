@@ -1,0 +1,24 @@
+// Editing a document's unit types and their cost table in place.
+#ifndef SCENES_BATTLE_TYPE_EDITOR_H
+#define SCENES_BATTLE_TYPE_EDITOR_H
+
+#include "scenes/tactics/overlay.h"
+#include "views/rules_view.h"
+
+#define SLIDER_ROW (SLIDER_HEIGHT + 4)
+#define TYPE_EDITOR_HEIGHT (3 * SLIDER_ROW + TOGGLE_ROW + 2 * CONTROL_ROW - 2)
+
+// Zeroed at first.
+typedef struct TypeEditor {
+    double slider_tops[4];
+    int first_terrain;
+} TypeEditor;
+
+// The sliders, switch and numbers of one type, and the choice of a preset.
+void type_editor(TypeEditor *editor, Stage *stage, Rect area, int type);
+
+float cost_table_height(const Stage *stage);
+// A titled panel cut from the column. It shows the rows around type, and pages through the terrains.
+void cost_table(TypeEditor *editor, Stage *stage, Rect *column, int type);
+
+#endif

@@ -1,0 +1,153 @@
+// Field of view by three algorithms, step by step, and the fog that a walk clears.
+#include "scenes/fov/fov.h"
+
+static const Demo hall = {"hall.frontier", NULL};
+
+static const char *const shapes[] = {"Circle", "Diamond", "Square"};
+static const char *const overlays[OVERLAY_COUNT] = {"Compare", "One-way", "Fog", "Plain"};
+const Choice fov_algorithm = {"fov.algorithm", "Algorithm", sight_names, ALGORITHMS,
+                              .next = {"Next algorithm", 'n', 0}};
+const Choice fov_shape = {"fov.shape", "Shape", shapes, COUNT_OF(shapes), .shows_name = true};
+const Choice fov_overlay = {"fov.overlay", "Overlay", overlays, OVERLAY_COUNT, .next = {"Next overlay", 'o', 0}};
+const Dial fov_radius = {"fov.radius", FR_DEFAULT_SIGHT_RADIUS, {.name = "Vision radius", .high = 32, .step = 1}};
+
+bool fov_is_lit(const void *state, fr_point cell) {
+    const Sights *sights = &((const FovScene *)state)->sights;
+    return sights->ready && fr_sight_sees(sights->shown, cell);
+}
+
+bool fov_is_explored(const FovScene *scene, fr_point cell) {
+    return scene->overlay != OVERLAY_FOG || fov_is_lit(scene, cell) || fr_zone_has(&scene->memory, cell);
+}
+
+static bool knows(const void *state, const fr_unit *unit) {
+    return ((const FovScene *)state)->overlay != OVERLAY_FOG || fov_is_lit(state, unit->at);
+}
+
+static void start(void *state) {
+    FovScene *scene = state;
+    scene->timeline = timeline_make(5, NULL);
+    scene->hand = (Hand){.stands_in = true, .knows = knows, .context = scene};
+}
+
+static void attach(void *state, Stage *stage, bool fresh) {
+    FovScene *scene = state;
+    scene->grid = stage->grid;
+    hand_attach(&scene->hand, &scene->timeline, stage, fresh);
+}
+
+static void detach(void *state) {
+    sights_free(&((FovScene *)state)->sights);
+}
+
+static void update(void *state, Stage *stage) {
+    FovScene *scene = state;
+    const fr_unit viewer = hand_piece(&scene->hand, stage).unit;
+    const fr_sight_query query = {viewer.at, (int)dial_value(stage, &fov_radius),
+                                  (fr_sight_algorithm)choice_value(stage, &fov_algorithm),
+                                  (fr_shape)choice_value(stage, &fov_shape)};
+    scene->overlay = (Overlay)choice_value(stage, &fov_overlay);
+    scene->memory = fr_document_fog(stage->document, viewer.team);
+    sights_update(&scene->sights, stage, viewer.type ? &query : NULL, &scene->timeline,
+                  scene->overlay == OVERLAY_ONE_WAY);
+}
+
+static bool walk(FovScene *scene, Stage *stage, fr_point from) {
+    static const Action actions[] = {
+        {"Walk up", 'w', 0}, {"Walk left", 'a', 0}, {"Walk down", 's', 0}, {"Walk right", 'd', 0}};
+    static const fr_point steps[] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
+    bool walked = false;
+    for (int i = 0; i < COUNT_OF(actions); i++) {
+        walked |= ui_action(stage->ui, &actions[i]) &&
+                  hand_move(&scene->hand, stage, (fr_point){from.x + steps[i].x, from.y + steps[i].y});
+    }
+    return walked;
+}
+
+// What was seen at both ends of a move is remembered with it, so that undoing the move forgets it again.
+static void move_viewer(FovScene *scene, Stage *stage, const StageLayout *layout) {
+    const fr_unit before = hand_piece(&scene->hand, stage).unit;
+    const bool put = hand_edit_map(&scene->hand, stage, layout, true);
+    const bool walked = walk(scene, stage, before.at);
+    if ((put || walked) && scene->overlay == OVERLAY_FOG) {
+        const fr_unit after = hand_piece(&scene->hand, stage).unit;
+        sights_remember(&scene->sights, stage, before.team, before.at);
+        sights_remember(&scene->sights, stage, after.team, after.at);
+    }
+}
+
+static void frame(void *state, Stage *stage) {
+    FovScene *scene = state;
+    Ui *ui = stage->ui;
+    StageLayout layout = stage_layout(
+        stage, (StagePlan){"Field of view: who sees what?",
+                           "Walk with W, A, S and D, drag the viewer, or Shift+click. Drag elsewhere to paint.",
+                           .footer_height = TIMELINE_HEIGHT});
+    fov_legend(scene, ui, &layout);
+    move_viewer(scene, stage, &layout);
+
+    char narration[256] = "";
+    if (ui->drawing) {
+        fov_narrate(scene, stage, narration, sizeof narration);
+    }
+    timeline_panel(&scene->timeline, ui, layout.footer, narration);
+    fov_side(scene, stage, layout.side);
+    fov_draw_map(scene, stage);
+}
+
+static Timeline *timeline(void *state) {
+    return &((FovScene *)state)->timeline;
+}
+
+// With a speed above 0 it plays from the start.
+static void show(FovScene *scene, Stage *stage, fr_sight_algorithm algorithm, Overlay overlay, double speed) {
+    stage_set(stage, fov_algorithm.setting, algorithm);
+    stage_set(stage, fov_overlay.setting, overlay);
+    stage_set(stage, fov_radius.setting, FR_DEFAULT_SIGHT_RADIUS);
+    stage_set(stage, fov_shape.setting, FR_SHAPE_CIRCLE);
+    timeline_jump(&scene->timeline, UINT64_MAX);
+    if (speed > 0) {
+        scene->timeline.speed = speed;
+        timeline_play_from_start(&scene->timeline);
+    }
+}
+
+static void show_compare(void *state, Stage *stage) {
+    show(state, stage, FR_SIGHT_SYMMETRIC, OVERLAY_COMPARE, 0);
+}
+
+static void show_one_way(void *state, Stage *stage) {
+    show(state, stage, FR_SIGHT_RECURSIVE, OVERLAY_ONE_WAY, 0);
+}
+
+static void show_fog(void *state, Stage *stage) {
+    show(state, stage, FR_SIGHT_SYMMETRIC, OVERLAY_FOG, 0);
+}
+
+static void show_beams(void *state, Stage *stage) {
+    show(state, stage, FR_SIGHT_SYMMETRIC, OVERLAY_NONE, 3);
+}
+
+static void show_lines(void *state, Stage *stage) {
+    show(state, stage, FR_SIGHT_BRESENHAM, OVERLAY_NONE, 20);
+}
+
+static const Preset presets[] = {
+    {"compare", NULL, show_compare}, {"oneway", NULL, show_one_way}, {"fog", NULL, show_fog},
+    {"shadows", NULL, show_beams},   {"lines", NULL, show_lines},
+};
+
+const Scene fov_scene = {
+    .name = "fov",
+    .label = "Field of view",
+    .demo = &hall,
+    .state_size = sizeof(FovScene),
+    .presets = presets,
+    .preset_count = COUNT_OF(presets),
+    .start = start,
+    .attach = attach,
+    .detach = detach,
+    .update = update,
+    .frame = frame,
+    .timeline = timeline,
+};

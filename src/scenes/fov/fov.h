@@ -1,0 +1,40 @@
+// The field of view scene's state and settings.
+#ifndef SCENES_FOV_FOV_H
+#define SCENES_FOV_FOV_H
+
+#include "scenes/fov/sights.h"
+
+typedef enum Overlay { OVERLAY_COMPARE, OVERLAY_ONE_WAY, OVERLAY_FOG, OVERLAY_NONE, OVERLAY_COUNT } Overlay;
+
+typedef struct FovScene {
+    const fr_grid *grid;
+    Hand hand;
+    Sights sights;
+    Timeline timeline;
+    Overlay overlay;
+    fr_zone memory; // the document's, for this frame
+    Scroll side;
+} FovScene;
+
+extern const Choice fov_algorithm, fov_shape, fov_overlay;
+extern const Dial fov_radius;
+
+// A MapTest on a FovScene, at the timeline's step.
+bool fov_is_lit(const void *state, fr_point cell);
+bool fov_is_explored(const FovScene *scene, fr_point cell);
+
+// fov_map.c
+
+// The cells that the overlay picks out.
+const fr_zone *fov_marked_cells(const FovScene *scene);
+// The wall that hides a cell from one algorithm, unless the fog hides that wall.
+bool fov_blocker(const FovScene *scene, int algorithm, fr_point cell, fr_point *wall);
+void fov_draw_map(const FovScene *scene, Stage *stage);
+void fov_legend(const FovScene *scene, Ui *ui, StageLayout *layout);
+
+// fov_panels.c
+
+void fov_side(FovScene *scene, Stage *stage, Rect side);
+void fov_narrate(const FovScene *scene, const Stage *stage, char *text, size_t size);
+
+#endif

@@ -1,0 +1,113 @@
+// The field of view on the map.
+#include "scenes/fov/fov.h"
+
+#include <math.h>
+
+#define COLOR_SHADOW 0x3c050608U
+#define COLOR_STONE 0xff9aa5c4U
+
+const fr_zone *fov_marked_cells(const FovScene *scene) {
+    static const fr_zone none = {0};
+    const Sights *sights = &scene->sights;
+    if (!sights_at_end(sights) || scene->overlay > OVERLAY_ONE_WAY) {
+        return &none;
+    }
+    return scene->overlay == OVERLAY_COMPARE ? &sights->differing.zone : &sights->one_way.zone;
+}
+
+static Color mark_color(const FovScene *scene) {
+    return scene->overlay == OVERLAY_COMPARE ? COLOR_DIFFERS : COLOR_ONE_WAY;
+}
+
+// Walls are paler here than in other scenes, or they would be lost in the shadows that they cast.
+static Color tint(const void *state, fr_point cell) {
+    const FovScene *scene = state;
+    const bool is_lit = fov_is_lit(scene, cell);
+    if (!is_lit && !fov_is_explored(scene, cell)) {
+        return COLOR_UNKNOWN;
+    }
+    if (blocks_sight(scene->grid, cell)) {
+        return faded(COLOR_STONE, is_lit ? 0.75F : 0.42F);
+    }
+    if (is_lit) {
+        return faded(COLOR_LIGHT, 0.28F);
+    }
+    return scene->overlay == OVERLAY_FOG ? COLOR_REMEMBERED : COLOR_SHADOW;
+}
+
+// The initials of the algorithms that see the cell, or an arrow the way that sight goes.
+static void draw_mark(const FovScene *scene, const Stage *stage, fr_point cell) {
+    const MapView *map = stage->map;
+    const Rect rect = map_cell_rect(map, cell);
+    draw_box(stage->ui, rect_inset(rect, map->cell * 0.08F, map->cell * 0.08F), map->cell * 0.15F,
+             faded(mark_color(scene), 0.3F));
+    if (map->cell < DETAIL_CELL) {
+        return;
+    }
+    if (scene->overlay == OVERLAY_ONE_WAY) {
+        const Vec centre = rect_centre(rect);
+        const Vec viewer = map_cell_centre(map, scene->sights.query.viewer);
+        const float share =
+            (fov_is_lit(scene, cell) ? 0.3F : -0.3F) * map->cell / hypotf(viewer.x - centre.x, viewer.y - centre.y);
+        draw_arrow(stage->ui, vec_between(centre, viewer, share), vec_between(centre, viewer, -share), 1.6F,
+                   map->cell * 0.24F, COLOR_ONE_WAY);
+        return;
+    }
+    char initials[ALGORITHMS + 1] = "";
+    for (int i = 0, length = 0; i < ALGORITHMS; i++) {
+        if (fr_sight_sees(scene->sights.whole[i], cell)) {
+            initials[length++] = sight_names[i][0];
+        }
+    }
+    draw_text(stage->ui, rect_inset(rect, -4, 0),
+              (Style){FACE_BOLD, floorf(clamped(map->cell * 0.38F, 8, 22)), 0xffeadcffU, ALIGN_CENTRE}, initials);
+}
+
+bool fov_blocker(const FovScene *scene, int algorithm, fr_point cell, fr_point *wall) {
+    return scene->sights.ready && fr_sight_blocker(scene->sights.whole[algorithm], cell, wall) &&
+           fov_is_explored(scene, *wall);
+}
+
+void fov_draw_map(const FovScene *scene, Stage *stage) {
+    Ui *ui = stage->ui;
+    const MapView *map = stage->map;
+    const Sights *sights = &scene->sights;
+    if (!map_begin(stage->map, ui, stage->document, tint, scene)) {
+        return;
+    }
+    map_outline(map, ui, fov_is_lit, scene, faded(COLOR_LIGHT, 0.55F));
+    fr_point cell;
+    for (size_t cursor = 0; fr_zone_next(fov_marked_cells(scene), &cursor, &cell);) {
+        draw_mark(scene, stage, cell);
+    }
+    if (sights_at_end(sights) && map->inspecting &&
+        fov_blocker(scene, (int)sights->query.algorithm, map->inspected, &cell)) {
+        draw_line(ui, map_cell_centre(map, sights->query.viewer), map_cell_centre(map, map->inspected), 1.5F,
+                  faded(COLOR_RED, 0.85F));
+        map_frame(map, ui, cell, 2.5F, COLOR_RED);
+    }
+    if (sights->ready) {
+        sights_draw_step(sights, stage);
+    }
+    units_draw(&scene->hand, stage, NULL);
+    brush_preview(stage->brush, ui, map);
+    map_end(map, ui);
+}
+
+void fov_legend(const FovScene *scene, Ui *ui, StageLayout *layout) {
+    Key key = {0};
+    key_add(&key, MARK_OUTLINE, COLOR_LIGHT, "Visible");
+    key_add(&key, MARK_FILL, faded(COLOR_STONE, 0.6F), "Blocks sight");
+    if (scene->overlay == OVERLAY_FOG) {
+        key_add(&key, MARK_FILL, COLOR_REMEMBERED | 0xff000000U, "Remembered");
+    }
+    key_add(&key, MARK_FILL, COLOR_UNKNOWN, scene->overlay == OVERLAY_FOG ? "Unknown" : "Hidden");
+    if (!sights_at_end(&scene->sights)) {
+        key_add(&key, MARK_LINE, COLOR_ACCENT, scene->sights.query.algorithm == FR_SIGHT_BRESENHAM ? "Line" : "Beam");
+    } else if (scene->overlay == OVERLAY_COMPARE) {
+        key_add(&key, MARK_FILL, faded(COLOR_DIFFERS, 0.5F), "Seen by only some: S, R, B");
+    } else if (scene->overlay == OVERLAY_ONE_WAY) {
+        key_add(&key, MARK_ARROW, COLOR_ONE_WAY, "One-way sight");
+    }
+    key_draw(&key, ui, layout);
+}

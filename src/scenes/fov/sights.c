@@ -1,0 +1,117 @@
+#include "scenes/fov/sights.h"
+
+const char *const sight_names[ALGORITHMS] = {"Symmetric", "Recursive", "Bresenham"};
+
+void sights_free(Sights *sights) {
+    for (int i = 0; i < ALGORITHMS; i++) {
+        fr_sight_destroy(sights->whole[i]);
+    }
+    fr_sight_destroy(sights->shown);
+    fr_sight_destroy(sights->spare);
+    zone_drop(&sights->differing);
+    zone_drop(&sights->one_way);
+    *sights = (Sights){0};
+}
+
+static fr_status look(Sights *sights, const fr_grid *grid) {
+    fr_sight **all[] = {&sights->shown, &sights->spare, &sights->whole[0], &sights->whole[1], &sights->whole[2]};
+    fr_status status = FR_OK;
+    for (int i = 0; i < COUNT_OF(all) && status == FR_OK; i++) {
+        status = *all[i] ? FR_OK : fr_sight_create(grid, all[i]);
+    }
+    fr_sight_query query = sights->query;
+    for (int i = 0; i < ALGORITHMS && status == FR_OK; i++) {
+        query.algorithm = (fr_sight_algorithm)i;
+        status = fr_sight_find(sights->whole[i], &query);
+    }
+    return status;
+}
+
+static bool algorithms_differ(const Sights *sights, const fr_grid *grid, fr_point cell) {
+    (void)grid;
+    const bool first = fr_sight_sees(sights->whole[0], cell);
+    return fr_sight_sees(sights->whole[1], cell) != first || fr_sight_sees(sights->whole[2], cell) != first;
+}
+
+bool sights_seen_from(const Sights *sights, fr_point cell) {
+    fr_sight_query query = sights->query;
+    query.viewer = cell;
+    bool visible = false;
+    fr_sight_test(sights->spare, &query, sights->query.viewer, &visible);
+    return visible;
+}
+
+static bool is_one_way(const Sights *sights, const fr_grid *grid, fr_point cell) {
+    return !blocks_sight(grid, cell) &&
+           sights_seen_from(sights, cell) != fr_sight_sees(sights->whole[sights->query.algorithm], cell);
+}
+
+// Collects the cells in the radius that pass a test.
+static void collect(const Sights *sights, const fr_grid *grid, bool (*test)(const Sights *, const fr_grid *, fr_point),
+                    KeptZone *into) {
+    const int radius = sights->query.radius;
+    const fr_point corner = {sights->query.viewer.x - radius, sights->query.viewer.y - radius};
+    const int side = 2 * radius + 1;
+    zone_blank(into, (fr_zone){corner.x, corner.y, side, side, NULL});
+    for (int i = 0; i < side * side; i++) {
+        const fr_point cell = {corner.x + i % side, corner.y + i / side};
+        if (fr_grid_contains(grid, cell) && fr_sight_in_radius(&sights->query, cell) && test(sights, grid, cell)) {
+            fr_zone_add(&into->zone, cell);
+        }
+    }
+}
+
+// Sight is quick enough that going to any step is running it again.
+static fr_status seek(Sights *sights, uint64_t step) {
+    sights->step = step;
+    sights->event = (fr_sight_event){0};
+    fr_status status = fr_sight_begin(sights->shown, &sights->query);
+    if (status == FR_OK && step > 0) {
+        fr_sight_advance(sights->shown, step - 1);
+        status = fr_sight_next(sights->shown, &sights->event);
+    }
+    return status;
+}
+
+void sights_update(Sights *sights, const Stage *stage, const fr_sight_query *query, Timeline *timeline,
+                   bool with_one_way) {
+    const uint64_t key = query ? KEY((int64_t)fr_grid_revision(stage->grid), query->viewer.x, query->viewer.y,
+                                     query->radius, query->algorithm, query->shape)
+                               : 0;
+    const bool changed = key != sights->key;
+    if (changed) {
+        sights->key = key;
+        sights->query = query ? *query : sights->query;
+        sights->has_one_way = false;
+        sights->ready = query && succeeded(stage->ui, look(sights, stage->grid));
+    }
+    if (!sights->ready) {
+        return;
+    }
+    if (changed) {
+        collect(sights, stage->grid, algorithms_differ, &sights->differing);
+        timeline_set_last(timeline, fr_sight_progress(sights->whole[sights->query.algorithm]).steps + 1);
+    }
+    if (with_one_way && !sights->has_one_way) {
+        collect(sights, stage->grid, is_one_way, &sights->one_way);
+        sights->has_one_way = true;
+    }
+    timeline_update(timeline, stage->ui);
+    if (changed || sights->step != timeline->step) {
+        sights->ready = succeeded(stage->ui, seek(sights, timeline->step));
+    }
+}
+
+bool sights_at_end(const Sights *sights) {
+    return sights->ready && sights->event.kind == FR_SIGHT_DONE;
+}
+
+void sights_remember(const Sights *sights, const Stage *stage, int team, fr_point viewer) {
+    fr_sight_query query = sights->query;
+    query.viewer = viewer;
+    fr_error error;
+    if (sights->ready && fr_sight_find(sights->spare, &query) == FR_OK &&
+        !fr_document_reveal(stage->document, team, fr_sight_zone(sights->spare), &error)) {
+        ui_complain(stage->ui, "%s", error.text);
+    }
+}

@@ -1,0 +1,212 @@
+// Who controls the ground: both teams' influence, and one unit's spread step by step.
+#include "scenes/influence/influence.h"
+
+static const Demo front_line = {"front.frontier", NULL};
+static const Demo massed = {"massed.frontier", NULL};
+
+static void start(void *state) {
+    ((InfluenceScene *)state)->timeline = timeline_make(40, line_or_cell);
+}
+
+static void attach(void *state, Stage *stage, bool fresh) {
+    InfluenceScene *scene = state;
+    // The past turns outlast a visit to another scene, but not their grid.
+    const uint64_t generation = fr_document_grid_generation(stage->document);
+    if (fresh || generation != scene->generation) {
+        territory_free(&scene->territory);
+        scene->turns = 0;
+    }
+    scene->generation = generation;
+    replay_attach(&scene->replay, stage->grid);
+    succeeded(stage->ui, fr_search_create(stage->grid, &scene->probe));
+    hand_attach(&scene->hand, &scene->timeline, stage, fresh);
+}
+
+static void detach(void *state) {
+    InfluenceScene *scene = state;
+    replay_attach(&scene->replay, NULL);
+    territory_rest(&scene->territory);
+    fr_search_destroy(scene->probe);
+    scene->probe = NULL;
+    scene->inquiry = (Inquiry){0};
+}
+
+static void stop(void *state) {
+    territory_free(&((InfluenceScene *)state)->territory);
+}
+
+static fr_status begin(fr_search *search, const void *query) {
+    const Spread *spread = query;
+    return fr_search_begin_spread(search, &spread->query, &spread->unit);
+}
+
+static void update(void *state, Stage *stage) {
+    InfluenceScene *scene = state;
+    const TerritoryRules rules = influence_rules(stage);
+    const Piece piece = hand_piece(&scene->hand, stage);
+    territory_update(&scene->territory, stage, &rules, (uint64_t)REVISION(stage));
+    scene->spread = (Spread){rules.query, piece.unit};
+    const uint64_t key = KEY(REVISION(stage), piece.index, rules.query.radius, rules.query.by_steps);
+    replay_request(&scene->replay, (ReplayRequest){key, begin, &scene->spread, sizeof scene->spread, false});
+    replay_update(&scene->replay, &scene->timeline, stage->ui);
+}
+
+// Before the timeline's end, the map shows the selected unit's spread alone.
+bool influence_is_stepping(const InfluenceScene *scene) {
+    return scene->replay.shown && !replay_at_end(&scene->replay);
+}
+
+static Color tint(const void *state, fr_point cell) {
+    const InfluenceScene *scene = state;
+    if (!influence_is_stepping(scene)) {
+        return territory_tint(&scene->territory, cell);
+    }
+    const fr_cell seen = fr_search_cell(scene->replay.shown, cell);
+    const fr_unit *unit = &scene->spread.unit;
+    return seen.state == FR_SETTLED
+               ? territory_shade(unit->team, weighted_share(&scene->territory.rules, unit, seen.cost))
+               : COLOR_NONE;
+}
+
+void influence_forget(InfluenceScene *scene) {
+    territory_forget(&scene->territory);
+    scene->turns = 0;
+}
+
+void influence_end_turn(InfluenceScene *scene, Stage *stage) {
+    territory_end_turn(&scene->territory, stage->ui);
+    scene->turns++;
+}
+
+static Color tint_by_blocks(const void *blocks, fr_point cell) {
+    return block_tint(*(BlockTint *const *)blocks, cell);
+}
+
+static void draw_map(const InfluenceScene *scene, Stage *stage, const SearchView *search) {
+    Ui *ui = stage->ui;
+    BlockTint blocks;
+    block_tint_begin(&blocks, stage, tint, scene, influence_is_stepping(scene) ? 1 : scene->spread.query.count);
+    if (!map_begin(stage->map, ui, stage->document, tint_by_blocks, &(BlockTint *){&blocks})) {
+        return;
+    }
+    if (influence_is_stepping(scene)) {
+        search_draw(search, ui, stage->map);
+    } else {
+        territory_draw(&scene->territory, stage, NULL, NULL);
+    }
+    units_draw(&scene->hand, stage, NULL);
+    if (scene->territory.busy) {
+        map_busy(stage->map, ui, "Spreading influence…", -1);
+    }
+    brush_preview(stage->brush, ui, stage->map);
+    map_end(stage->map, ui);
+}
+
+static void legend(const InfluenceScene *scene, Ui *ui, StageLayout *layout) {
+    Key key = {0};
+    key_add(&key, MARK_DISC, COLOR_BLUE, "Blue");
+    key_add(&key, MARK_SQUARE, COLOR_RED, "Red");
+    if (influence_is_stepping(scene)) {
+        key_add(&key, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+        key_add(&key, MARK_FILL, COLOR_NONE, "Numbers: distance");
+    } else {
+        key_add(&key, MARK_HATCH, COLOR_DISPUTED, "Disputed");
+        key_add(&key, MARK_FILL, COLOR_NONE, "Neutral");
+        key_add(&key, MARK_LINE, COLOR_ACCENT, "Front line");
+    }
+    key_draw(&key, ui, layout);
+}
+
+static void frame(void *state, Stage *stage) {
+    InfluenceScene *scene = state;
+    Ui *ui = stage->ui;
+    StageLayout layout =
+        stage_layout(stage, (StagePlan){"Influence: who holds the ground?",
+                                        "Drag the units. The Blue and Red brushes add more; a right click removes one.",
+                                        .footer_height = TIMELINE_HEIGHT});
+    legend(scene, ui, &layout);
+    hand_edit_map(&scene->hand, stage, &layout, true);
+
+    const SearchView search = {&scene->replay, stage->document, NULL, FR_DIJKSTRA, scene->timeline.by_line};
+    char narration[512] = "";
+    if (ui->drawing) {
+        influence_narrate(scene, stage, &search, narration, sizeof narration);
+    }
+    timeline_panel(&scene->timeline, ui, layout.footer, narration);
+    influence_side(scene, stage, layout.side);
+    draw_map(scene, stage, &search);
+}
+
+static Timeline *timeline(void *state) {
+    return &((InfluenceScene *)state)->timeline;
+}
+
+static void show(InfluenceScene *scene, Stage *stage, int layer, fr_combine combine, double threshold) {
+    stage_set(stage, LAYER_SETTING, layer);
+    stage_set(stage, COMBINE_SETTING, combine);
+    stage_set(stage, STEPS_SETTING, false);
+    stage_set(stage, RADIUS_SETTING, 8);
+    stage_set(stage, THRESHOLD_SETTING, threshold);
+    influence_forget(scene);
+    scene->timeline.by_line = false;
+    timeline_jump(&scene->timeline, UINT64_MAX);
+}
+
+static void show_control(void *state, Stage *stage) {
+    show(state, stage, FR_LAYER_CONTROL, FR_COMBINE_SUM, 0.15);
+}
+
+static void show_disputed(void *state, Stage *stage) {
+    show(state, stage, FR_LAYER_CONTROL, FR_COMBINE_SUM, 0.45);
+}
+
+static void show_max(void *state, Stage *stage) {
+    show(state, stage, FR_LAYER_CONTROL, FR_COMBINE_MAX, 0.15);
+}
+
+static void show_threat(void *state, Stage *stage) {
+    show(state, stage, FR_LAYER_THREAT, FR_COMBINE_SUM, 0.15);
+}
+
+static void show_support(void *state, Stage *stage) {
+    show(state, stage, FR_LAYER_SUPPORT, FR_COMBINE_SUM, 0.15);
+}
+
+static void show_mix(void *state, Stage *stage) {
+    show(state, stage, LAYER_MIX, FR_COMBINE_SUM, 0.15);
+}
+
+static void show_decay(void *state, Stage *stage) {
+    show_control(state, stage);
+    update(state, stage);
+    influence_end_turn(state, stage);
+}
+
+static void show_spread(void *state, Stage *stage) {
+    InfluenceScene *scene = state;
+    show_control(scene, stage);
+    scene->timeline.speed = 20;
+    timeline_play_from_start(&scene->timeline);
+}
+
+static const Preset presets[] = {
+    {"control", NULL, show_control}, {"disputed", NULL, show_disputed}, {"max", &massed, show_max},
+    {"threat", NULL, show_threat},   {"support", NULL, show_support},   {"mix", NULL, show_mix},
+    {"decay", NULL, show_decay},     {"spread", NULL, show_spread},
+};
+
+const Scene influence_scene = {
+    .name = "influence",
+    .label = "Influence",
+    .demo = &front_line,
+    .state_size = sizeof(InfluenceScene),
+    .presets = presets,
+    .preset_count = COUNT_OF(presets),
+    .start = start,
+    .attach = attach,
+    .detach = detach,
+    .stop = stop,
+    .update = update,
+    .frame = frame,
+    .timeline = timeline,
+};

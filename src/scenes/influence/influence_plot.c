@@ -1,0 +1,49 @@
+#include "scenes/influence/influence_plot.h"
+
+#include "views/words.h"
+
+#include <stdio.h>
+
+enum { SECTION_CELLS = 41 };
+
+static void draw_curve(const Territory *territory, Ui *ui, Rect area, int team, fr_point first, int count, float top) {
+    Vec previous = {0};
+    for (int i = 0; i < count; i++) {
+        const float value = (float)territory_at(territory, team, (fr_point){first.x + i, first.y});
+        const Vec at = {rect_centre(rect_column(area, i, count, 0)).x, area.y + area.h * (1 - value / top)};
+        draw_line(ui, i ? previous : at, at, 1.8F, team_stamps[team].color);
+        if (value > 0) {
+            draw_legend_mark(ui, rect_around(at, 6, 6), team ? MARK_FILL : MARK_DISC, team_stamps[team].color);
+        }
+        previous = at;
+    }
+}
+
+void influence_plot(const Territory *territory, const Stage *stage, Rect column, fr_point cell) {
+    Ui *ui = stage->ui;
+    const float height = plot_height(stage, column);
+    if (height == 0) {
+        return;
+    }
+    const int count = clamped_int(stage->map->width, 1, SECTION_CELLS);
+    const fr_point first = {clamped_int(cell.x - count / 2, 0, stage->map->width - count), cell.y};
+    fr_cost top = FR_COST_ONE;
+    for (int i = 0; i < count * TEAMS; i++) {
+        const fr_cost value = territory_at(territory, i % TEAMS, (fr_point){first.x + i / TEAMS, first.y});
+        top = value > top ? value : top;
+    }
+    char title[32];
+    char note[sizeof(Words) + 16];
+    snprintf(title, sizeof title, "Along row %d", cell.y);
+    snprintf(note, sizeof note, "from 0 to %s", cost_words(top).text);
+    const Rect area = rect_inset(ui_panel_from(ui, &column, height, title, note), 0, 4);
+    for (int i = 0; i < count; i++) {
+        if (territory_control(territory, (fr_point){first.x + i, first.y}) == FR_DISPUTED) {
+            draw_box(ui, rect_column(area, i, count, 0), 0, faded(COLOR_DISPUTED, 0.25F));
+        }
+    }
+    draw_box(ui, rect_around(rect_centre(rect_column(area, cell.x - first.x, count, 0)), 1, area.h), 0, COLOR_MUTED);
+    for (int team = 0; team < TEAMS; team++) {
+        draw_curve(territory, ui, area, team, first, count, (float)top);
+    }
+}

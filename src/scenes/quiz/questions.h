@@ -1,0 +1,25 @@
+// A shuffled round of the multiple-choice questions.
+#ifndef SCENES_QUIZ_QUESTIONS_H
+#define SCENES_QUIZ_QUESTIONS_H
+
+#include "scenes/common/dice.h"
+#include "scenes/lessons/course.h"
+#include "scenes/stage.h"
+
+// Zeroed at first.
+typedef struct Round {
+    QuizText text;
+    int order[QUIZ_QUESTIONS];                 // which question comes in each place
+    int options[QUIZ_QUESTIONS][QUIZ_OPTIONS]; // by place: which option has each letter
+    int answers[QUIZ_QUESTIONS];               // by place: the letter chosen, or -1
+    int place;                                 // QUIZ_QUESTIONS: the score
+} Round;
+
+// False if the text cannot be read.
+bool round_begin(Round *round, Dice *dice);
+void round_free(Round *round);
+void round_view(Round *round, Stage *stage, Dice *dice, Rect area);
+// The list of questions and how each went, as a panel that fills the column.
+void round_overview(Round *round, Ui *ui, Rect column);
+
+#endif

@@ -1,0 +1,221 @@
+// Ten questions on the course, and endless ones on what a search does next.
+#include "scenes/quiz/quiz.h"
+
+#include "scenes/common/key.h"
+#include "scenes/common/settings.h"
+#include "views/markers.h"
+#include "views/rules_view.h"
+#include "views/words.h"
+
+#include <stdio.h>
+
+extern const Demo lake_demo;
+
+static const char *const algorithm_names[] = {"BFS", "Dijkstra", "A*"};
+static const Stamp answer_stamp = {"Answer", MARK_ARROW, COLOR_WHITE};
+static const Action other_page = {"Questions or pops", 'q', 0};
+static const Choice algorithm_choice = {"quiz.algorithm",          "Algorithm", algorithm_names,
+                                        COUNT_OF(algorithm_names), 1,           .next = {"Next algorithm", 'a', 0}};
+
+static fr_algorithm chosen_algorithm(const Stage *stage) {
+    return (fr_algorithm)(FR_BFS + choice_value(stage, &algorithm_choice));
+}
+
+static void new_round(Quiz *quiz, Ui *ui) {
+    if (!round_begin(&quiz->round, &quiz->dice)) {
+        ui_complain(ui, "The questions cannot be read.");
+    }
+}
+
+static void turn_to(Quiz *quiz, Stage *stage, QuizPage page) {
+    quiz->page = page;
+    if (page == PAGE_POPS) {
+        stage->brush->stamp = &answer_stamp;
+    }
+}
+
+// The round outlasts a visit to another scene.
+static void attach(void *state, Stage *stage, bool fresh) {
+    Quiz *quiz = state;
+    (void)fresh;
+    turn_to(quiz, stage, quiz->page);
+    if (!quiz->round.text.source) {
+        quiz->dice.state = (uint64_t)(stage->ui->now * 1e6);
+        new_round(quiz, stage->ui);
+    }
+}
+
+static void detach(void *state) {
+    drill_free(&((Quiz *)state)->drill);
+}
+
+static void stop(void *state) {
+    round_free(&((Quiz *)state)->round);
+}
+
+// Also in input passes, so that an answer is never given to the question of an older map.
+static void keep_drill_current(Quiz *quiz, const Stage *stage) {
+    PopDrill *drill = &quiz->drill;
+    const uint64_t revision = fr_document_revision(stage->document);
+    if (drill->search && quiz->revision == revision && drill->query.algorithm == chosen_algorithm(stage)) {
+        return;
+    }
+    const Markers markers = markers_of(stage->document);
+    quiz->wants_camera |= !drill->search || quiz->revision == revision;
+    quiz->revision = revision;
+    drill_begin(drill, stage->grid,
+                &(fr_query){.start = markers.start,
+                            .goal = markers.goal,
+                            .algorithm = chosen_algorithm(stage),
+                            .queue = FR_QUEUE_HEAP,
+                            .profile = stage_profile(stage)},
+                &quiz->dice);
+}
+
+static void choose_page(Quiz *quiz, Stage *stage, Rect row) {
+    static const char *const pages[] = {"Ten questions", "Next pop"};
+    int page = (int)quiz->page;
+    ui_segments(stage->ui, row, "Quiz page", pages, COUNT_OF(pages), &page);
+    page ^= ui_action(stage->ui, &other_page);
+    if (page != (int)quiz->page) {
+        turn_to(quiz, stage, (QuizPage)page);
+    }
+}
+
+static void questions_page(Quiz *quiz, Stage *stage) {
+    StageLayout layout =
+        stage_layout(stage, (StagePlan){.title = "Quiz: ten questions",
+                                        .hint = "Click an answer or press its letter. Each one is explained."});
+    // This page shows no map, so it takes the room of the map's tools too.
+    const Rect area = {layout.main.x, layout.palette.y, layout.main.w,
+                       layout.legend.y + layout.legend.h - layout.palette.y};
+    stage->map_tools = (Rect){0};
+    if (quiz->round.text.source) {
+        round_view(&quiz->round, stage, &quiz->dice, area);
+    }
+    choose_page(quiz, stage, ui_panel_from(stage->ui, &layout.side, CONTROL_HEIGHT, NULL, NULL));
+    if (quiz->round.text.source) {
+        round_overview(&quiz->round, stage->ui, layout.side);
+    }
+}
+
+static void drill_controls(Quiz *quiz, Stage *stage, Rect *column) {
+    Ui *ui = stage->ui;
+    Rect area = ui_panel_from(ui, column, 2 * CONTROL_ROW + rules_view_height(stage->document), NULL, NULL);
+    choose_page(quiz, stage, control_row(&area));
+    choice_row(stage, control_row(&area), &algorithm_choice);
+    rules_view(ui, &area, stage->document);
+}
+
+// A click paints only once another brush has been chosen. A queued cell answers even under a marker.
+static void use_map(Quiz *quiz, Stage *stage) {
+    PopDrill *drill = &quiz->drill;
+    const Gesture *gesture = &stage->map->gesture;
+    const bool answers = gesture->pressed && stage->map->hovering && stage->brush->stamp == &answer_stamp &&
+                         !gesture->erasing && !gesture->mods && drill->candidate_count > 0;
+    if (map_claim(stage->map, drill, answers && fr_search_cell(drill->search, gesture->cell).state == FR_QUEUED) &&
+        gesture->pressed) {
+        drill_answer(drill, gesture->cell);
+    }
+    markers_edit(stage->brush, stage->ui, stage->map, stage->document);
+    if (map_claim(stage->map, &answer_stamp, answers && !drill->answered) && gesture->pressed) {
+        ui_complain(stage->ui, "%s is not queued, so it cannot be popped. Choose an outlined cell.",
+                    cell_words(gesture->cell).text);
+    }
+    brush_paint(stage->brush, stage->ui, stage->map, stage->document);
+}
+
+static void legend(const Stage *stage, StageLayout *layout) {
+    Key key = {0};
+    key_add(&key, MARK_FILL, DRILL_SETTLED, "Settled");
+    key_add(&key, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+    key_add(&key, MARK_FILL, COLOR_NONE,
+            chosen_algorithm(stage) == FR_BFS ? "Numbers: steps so far" : "Numbers: cost so far");
+    key_draw(&key, stage->ui, layout);
+}
+
+static void status_line(const PopDrill *drill, Stage *stage, Rect footer) {
+    char score[96] = "";
+    char cell[160] = "The search is paused just before a pop.";
+    char text[sizeof score + sizeof cell];
+    if (drill->asked > 0) {
+        snprintf(score, sizeof score, "%d of %d right, %d in a row. ", drill->correct, drill->asked, drill->streak);
+    }
+    if (stage->map->hovering && drill->candidate_count > 0) {
+        drill_describe_cell(drill, stage->map->hover, cell, sizeof cell);
+    } else if (drill->answered || drill->candidate_count == 0) {
+        cell[0] = '\0';
+    }
+    snprintf(text, sizeof text, "%s%s", score, cell);
+    stage_status(stage, footer, text);
+}
+
+static void pops_page(Quiz *quiz, Stage *stage) {
+    static const Stamp *const stamps[] = {&answer_stamp, &start_stamp, &goal_stamp};
+    Ui *ui = stage->ui;
+    StageLayout layout =
+        stage_layout(stage, (StagePlan){"Quiz: the next pop",
+                                        "Click any queued cell, or press a letter. To paint, choose a terrain.",
+                                        .footer_height = STATUS_HEIGHT});
+    keep_drill_current(quiz, stage);
+    legend(stage, &layout);
+    brush_palette(stage->brush, ui, layout.palette, stage->document,
+                  (Palette){SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps)});
+    map_view_place(stage->map, ui, layout.main, stage->grid);
+    if (quiz->wants_camera && ui->drawing) {
+        quiz->wants_camera = false;
+        drill_aim_camera(&quiz->drill, stage->map);
+        ui->working = true;
+        ui_wake_in(ui, 0);
+    }
+    use_map(quiz, stage);
+    drill_controls(quiz, stage, &layout.side);
+    keep_drill_current(quiz, stage);
+    if (drill_panel(&quiz->drill, ui, layout.side)) {
+        drill_next(&quiz->drill, &quiz->dice);
+        quiz->wants_camera = true;
+    }
+    drill_draw_map(&quiz->drill, stage);
+    status_line(&quiz->drill, stage, layout.footer);
+}
+
+static void frame(void *state, Stage *stage) {
+    Quiz *quiz = state;
+    if (quiz->page == PAGE_QUESTIONS) {
+        questions_page(quiz, stage);
+    } else {
+        pops_page(quiz, stage);
+    }
+}
+
+static void show_questions(void *state, Stage *stage) {
+    Quiz *quiz = state;
+    quiz->page = PAGE_QUESTIONS;
+    new_round(quiz, stage->ui);
+}
+
+static void show_pops(void *state, Stage *stage) {
+    turn_to(state, stage, PAGE_POPS);
+    stage_set(stage, algorithm_choice.setting, FR_DIJKSTRA - FR_BFS);
+}
+
+static void show_astar(void *state, Stage *stage) {
+    turn_to(state, stage, PAGE_POPS);
+    stage_set(stage, algorithm_choice.setting, FR_ASTAR - FR_BFS);
+}
+
+static const Preset presets[] = {
+    {"questions", NULL, show_questions}, {"pops", NULL, show_pops}, {"astar", NULL, show_astar}};
+
+const Scene quiz_scene = {
+    .name = "quiz",
+    .label = "Quiz",
+    .demo = &lake_demo,
+    .state_size = sizeof(Quiz),
+    .presets = presets,
+    .preset_count = COUNT_OF(presets),
+    .attach = attach,
+    .detach = detach,
+    .stop = stop,
+    .frame = frame,
+};

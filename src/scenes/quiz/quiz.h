@@ -1,0 +1,19 @@
+// The quiz scene's state.
+#ifndef SCENES_QUIZ_QUIZ_H
+#define SCENES_QUIZ_QUIZ_H
+
+#include "scenes/quiz/pop_drill.h"
+#include "scenes/quiz/questions.h"
+
+typedef enum QuizPage { PAGE_QUESTIONS, PAGE_POPS } QuizPage;
+
+typedef struct Quiz {
+    QuizPage page;
+    Dice dice;
+    Round round;
+    PopDrill drill;
+    uint64_t revision; // of the map that the drill searches
+    bool wants_camera;
+} Quiz;
+
+#endif

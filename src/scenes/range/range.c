@@ -1,0 +1,216 @@
+// A move range is Dijkstra's search, stopped at the move points.
+#include "scenes/range/range.h"
+#include "views/words.h"
+
+static const Demo foothills = {"foothills.frontier", NULL};
+static const Demo meadow = {"meadow.frontier", NULL};
+
+double range_move_points(const RangeScene *scene, const Stage *stage) {
+    const fr_unit_type *named = stage->unit_type ? hand_piece(&scene->hand, stage).unit.type : NULL;
+    return stage_setting(stage, MOVE_SETTING, named ? fr_cost_value(named->move) : 6, 0, fr_cost_value(FR_MAX_MOVE));
+}
+
+static void start(void *state) {
+    RangeScene *scene = state;
+    scene->timeline = timeline_make(20, line_or_cell);
+    scene->hand.stands_in = true;
+}
+
+static void attach(void *state, Stage *stage, bool fresh) {
+    RangeScene *scene = state;
+    replay_attach(&scene->replay, stage->grid);
+    succeeded(stage->ui, fr_board_create(stage->grid, &scene->board));
+    hand_attach(&scene->hand, &scene->timeline, stage, fresh);
+}
+
+static void detach(void *state) {
+    RangeScene *scene = state;
+    replay_attach(&scene->replay, NULL);
+    move_report_free(&scene->report);
+    census_free(&scene->census);
+    fr_board_destroy(scene->board);
+    scene->board = NULL;
+    scene->key = 0;
+    scene->skip = (Skip){0};
+    scene->query = (fr_range_query){0};
+}
+
+static fr_status begin(fr_search *search, const void *query) {
+    return fr_search_begin_range(search, query);
+}
+
+bool range_is_finished(const RangeScene *scene) {
+    return run_is_current(&scene->replay) && replay_at_end(&scene->replay);
+}
+
+static void update(void *state, Stage *stage) {
+    RangeScene *scene = state;
+    const Piece piece = hand_piece(&scene->hand, stage);
+    const fr_cost move = cost_of(range_move_points(scene, stage));
+    const uint64_t key = KEY(REVISION(stage), piece.index, piece.type, move);
+    if (!scene->board) {
+        return;
+    }
+    if (key != scene->key) {
+        int count = 0;
+        const fr_unit *units = fr_document_units(stage->document, &count);
+        succeeded(stage->ui, fr_board_set(scene->board, units, (size_t)count, NULL));
+        scene->key = key;
+        scene->type = piece.unit.type ? *piece.unit.type : (fr_unit_type){0};
+        scene->type.move = move;
+        scene->query = (fr_range_query){.unit = {piece.unit.type ? &scene->type : NULL, piece.unit.team, piece.unit.at},
+                                        .board = scene->board,
+                                        .zone_of_control = fr_document_zone_of_control(stage->document)};
+    }
+    replay_request(&scene->replay, (ReplayRequest){key, begin, &scene->query, sizeof scene->query, false});
+    replay_update(&scene->replay, &scene->timeline, stage->ui);
+    run_skip(&scene->skip, &scene->replay, &scene->timeline, stage->ui);
+}
+
+bool is_over_budget(const Replay *replay, const fr_event *event) {
+    (void)replay;
+    return event->kind == FR_EVENT_REJECTED && event->reason == FR_REJECTED_TOO_FAR;
+}
+
+void range_skip_to_refusal(RangeScene *scene, bool from_start) {
+    scene->skip = (Skip){is_over_budget, "No more steps pass the move points.", from_start};
+    scene->timeline.playing = scene->timeline.gliding = false;
+}
+
+// Settled, and free to stop on.
+bool range_reaches(const void *state, fr_point cell) {
+    const RangeScene *scene = state;
+    return scene->replay.shown && fr_search_cell(scene->replay.shown, cell).state == FR_SETTLED &&
+           (fr_board_team_at(scene->board, cell) < 0 || same_cell(cell, scene->query.unit.at));
+}
+
+static Color tint(const void *state, fr_point cell) {
+    const RangeScene *scene = state;
+    return range_reaches(scene, cell) ? move_tint(fr_search_cell(scene->replay.shown, cell).cost, scene->type.move)
+                                      : COLOR_NONE;
+}
+
+static void draw_map(const RangeScene *scene, Stage *stage, const SearchView *search) {
+    Ui *ui = stage->ui;
+    const MapView *map = stage->map;
+    if (!map_begin(stage->map, ui, stage->document, tint, scene)) {
+        return;
+    }
+    map_outline(map, ui, range_reaches, scene, COLOR_MOVE_EDGE);
+    if (!replay_at_end(&scene->replay)) {
+        search_draw(search, ui, map);
+    } else if (map->cell >= LABEL_CELL) {
+        FOR_VISIBLE_CELLS(map, cell) {
+            if (range_reaches(scene, cell) && !same_cell(cell, scene->query.unit.at)) {
+                map_label(map, ui, cell, COLOR_TEXT, cost_label(fr_search_cell(scene->replay.shown, cell).cost).text);
+            }
+        }
+    }
+    route_draw(stage, &scene->report.route);
+    search_draw_busy(&scene->replay, ui, map);
+    units_draw(&scene->hand, stage, NULL);
+    brush_preview(stage->brush, ui, map);
+    map_end(map, ui);
+}
+
+// Whether the costs on the palette are the unit's own.
+static bool pays_defaults(const RangeScene *scene, const Stage *stage) {
+    const Piece piece = hand_piece(&scene->hand, stage);
+    int count = 0;
+    const fr_terrain_def *terrains = fr_document_terrains(stage->document, &count);
+    bool same = true;
+    for (int i = 0; piece.unit.type && same && i < count; i++) {
+        same = fr_unit_def_cost(&fr_document_unit_types(stage->document, NULL)[piece.type], &terrains[i]) ==
+               terrains[i].cost;
+    }
+    return same;
+}
+
+static void legend(const RangeScene *scene, Ui *ui, StageLayout *layout) {
+    Key key = {0};
+    key_add(&key, MARK_FILL, move_tint(0, 1), "Cheap");
+    key_add(&key, MARK_FILL, move_tint(1, 1), "At the limit");
+    key_add(&key, MARK_OUTLINE, COLOR_ACCENT, "Queued");
+    key_add(&key, MARK_LINE, range_is_finished(scene) ? COLOR_WHITE : COLOR_GREEN, "Route");
+    if (scene->timeline.by_line) {
+        key_add(&key, MARK_ARROW, COLOR_RED, "Refused");
+    }
+    key_draw(&key, ui, layout);
+}
+
+static void frame(void *state, Stage *stage) {
+    RangeScene *scene = state;
+    Ui *ui = stage->ui;
+    StageLayout layout =
+        stage_layout(stage, (StagePlan){"Range: how far can it go?",
+                                        "Hover for the route. Drag the unit, or Shift+click. Drag elsewhere to paint.",
+                                        .footer_height = TIMELINE_HEIGHT});
+    legend(scene, ui, &layout);
+    hand_edit_map(&scene->hand, stage, &layout, !pays_defaults(scene, stage));
+
+    const SearchView search = {&scene->replay, stage->document, scene->type.profile, FR_DIJKSTRA,
+                               scene->timeline.by_line};
+    char narration[256] = "";
+    if (ui->drawing) {
+        move_report_update(&scene->report, stage, &scene->query, range_is_finished(scene) ? scene->replay.shown : NULL,
+                           scene->key);
+        range_narrate(scene, stage, &search, narration, sizeof narration);
+    }
+    timeline_panel(&scene->timeline, ui, layout.footer, narration);
+    range_side(scene, stage, layout.side);
+    draw_map(scene, stage, &search);
+}
+
+static Timeline *timeline(void *state) {
+    return &((RangeScene *)state)->timeline;
+}
+
+static void show_move(RangeScene *scene, Stage *stage, double move) {
+    stage_set(stage, MOVE_SETTING, move);
+    hand_reset(&scene->hand, stage);
+    scene->timeline.by_line = false;
+    timeline_jump(&scene->timeline, UINT64_MAX);
+}
+
+static void show_zone(void *state, Stage *stage) {
+    show_move(state, stage, 6);
+}
+
+static void show_far(void *state, Stage *stage) {
+    show_move(state, stage, 12);
+}
+
+static void show_steps(void *state, Stage *stage) {
+    RangeScene *scene = state;
+    show_move(scene, stage, 6);
+    scene->timeline.speed = 10;
+    timeline_play_from_start(&scene->timeline);
+}
+
+static void show_limit(void *state, Stage *stage) {
+    RangeScene *scene = state;
+    show_move(scene, stage, 6);
+    scene->timeline.speed = 1;
+    range_skip_to_refusal(scene, true);
+}
+
+static const Preset presets[] = {{"forest", NULL, show_zone},
+                                 {"far", NULL, show_far},
+                                 {"steps", NULL, show_steps},
+                                 {"limit", NULL, show_limit},
+                                 {"diagonal", &meadow, show_zone}};
+
+const Scene range_scene = {
+    .name = "range",
+    .label = "Range",
+    .demo = &foothills,
+    .state_size = sizeof(RangeScene),
+    .presets = presets,
+    .preset_count = COUNT_OF(presets),
+    .start = start,
+    .attach = attach,
+    .detach = detach,
+    .update = update,
+    .frame = frame,
+    .timeline = timeline,
+};

@@ -1,0 +1,40 @@
+// The range scene's state.
+#ifndef SCENES_RANGE_RANGE_H
+#define SCENES_RANGE_RANGE_H
+
+#include "scenes/common/runs.h"
+#include "scenes/range/census.h"
+#include "scenes/tactics/move_report.h"
+#include "views/search_view.h"
+
+#define MOVE_SETTING "range.move"
+
+typedef struct RangeScene {
+    Hand hand;
+    Replay replay;
+    Timeline timeline;
+    Skip skip;
+    fr_board *board;
+    fr_unit_type type; // the unit's own, with the slider's move points
+    fr_range_query query;
+    uint64_t key;
+    MoveReport report;
+    Census census;
+    double slider_top;
+    Scroll side;
+} RangeScene;
+
+double range_move_points(const RangeScene *scene, const Stage *stage);
+bool range_is_finished(const RangeScene *scene);
+// A MapTest on a RangeScene, at the timeline's step.
+bool range_reaches(const void *state, fr_point cell);
+
+bool is_over_budget(const Replay *replay, const fr_event *event);
+void range_skip_to_refusal(RangeScene *scene, bool from_start);
+
+// range_panels.c
+
+void range_side(RangeScene *scene, Stage *stage, Rect side);
+void range_narrate(const RangeScene *scene, const Stage *stage, const SearchView *search, char *text, size_t size);
+
+#endif

@@ -1,0 +1,212 @@
+#include "scenes/tactics/territory.h"
+
+#include <math.h>
+
+void territory_rest(Territory *territory) {
+    for (int team = 0; team < TEAMS; team++) {
+        fr_influence_destroy(territory->shown[team]);
+        fr_influence_destroy(territory->next[team]);
+    }
+    fr_influence_destroy(territory->part);
+    *territory = (Territory){.past = {territory->past[0], territory->past[1]}, .has_past = territory->has_past};
+}
+
+void territory_free(Territory *territory) {
+    territory_rest(territory);
+    for (int team = 0; team < TEAMS; team++) {
+        fr_influence_destroy(territory->past[team]);
+    }
+    *territory = (Territory){0};
+}
+
+static fr_status restart(Territory *territory, const fr_grid *grid) {
+    fr_influence **layers[] = {&territory->part,    &territory->next[0],  &territory->next[1], &territory->past[0],
+                               &territory->past[1], &territory->shown[0], &territory->shown[1]};
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        if (!*layers[i] && fr_influence_create(grid, layers[i]) != FR_OK) {
+            return FR_OUT_OF_MEMORY;
+        }
+    }
+    fr_influence_clear(territory->next[0]);
+    fr_influence_clear(territory->next[1]);
+    territory->parts_done = 0;
+    territory->in_part = false;
+    return FR_RUNNING;
+}
+
+static fr_status copy(fr_influence *to, const fr_influence *from) {
+    fr_influence_clear(to);
+    return fr_influence_add(to, from, FR_COST_ONE);
+}
+
+static void exchange(fr_influence **a, fr_influence **b) {
+    fr_influence *first = *a;
+    *a = *b;
+    *b = first;
+}
+
+static fr_status publish(Territory *territory) {
+    fr_status status = FR_OK;
+    for (int team = 0; team < TEAMS && status == FR_OK; team++) {
+        if (!territory->has_past) {
+            exchange(&territory->shown[team], &territory->next[team]);
+            continue;
+        }
+        status = copy(territory->shown[team], territory->past[team]);
+        status = status == FR_OK
+                     ? fr_influence_decay(territory->shown[team], territory->next[team], territory->rules.kept)
+                     : status;
+    }
+    return status;
+}
+
+// A lone layer of weight 1 is the sum already, which on a large map saves a frame's worth of copying.
+static fr_status add_part(Territory *territory, int team, fr_layer layer) {
+    const fr_cost *weights = territory->rules.weights;
+    if (weights[layer] != FR_COST_ONE || weights[0] + weights[1] + weights[2] != FR_COST_ONE) {
+        return fr_influence_add(territory->next[team], territory->part, weights[layer]);
+    }
+    exchange(&territory->next[team], &territory->part);
+    return FR_OK;
+}
+
+static fr_status do_slice(Territory *territory) {
+    if (territory->parts_done == TEAMS * LAYERS) {
+        return publish(territory);
+    }
+    fr_influence_query query = territory->rules.query;
+    query.team = territory->parts_done / LAYERS;
+    query.layer = (fr_layer)(territory->parts_done % LAYERS);
+    const fr_cost weight = territory->rules.weights[query.layer];
+    fr_status status = FR_OK;
+    if (weight != 0) {
+        status = territory->in_part ? FR_OK : fr_influence_begin(territory->part, &query);
+        status = status == FR_OK ? fr_influence_advance(territory->part, SLICE) : status;
+        status = status == FR_OK ? add_part(territory, query.team, query.layer) : status;
+    }
+    territory->in_part = status == FR_RUNNING;
+    territory->parts_done += status == FR_OK;
+    return status == FR_OK ? FR_RUNNING : status;
+}
+
+void territory_update(Territory *territory, const Stage *stage, const TerritoryRules *rules, uint64_t key) {
+    const fr_influence_query *query = &rules->query;
+    key = KEY((int64_t)key, query->radius, query->by_steps, query->combine, rules->weights[0], rules->weights[1],
+              rules->weights[2], rules->kept);
+    territory->rules = *rules;
+    fr_status status = territory->busy ? FR_RUNNING : FR_OK;
+    if (key != territory->key) {
+        territory->key = key;
+        status = restart(territory, stage->grid);
+    }
+    for (int slices = 0; status == FR_RUNNING && may_continue(stage->ui, &slices);) {
+        status = do_slice(territory);
+    }
+    territory->busy = status == FR_RUNNING;
+    if (!succeeded(stage->ui, status)) {
+        territory_free(territory);
+        territory->key = key;
+    }
+}
+
+void territory_end_turn(Territory *territory, Ui *ui) {
+    for (int team = 0; team < TEAMS && territory->shown[team]; team++) {
+        succeeded(ui, copy(territory->past[team], territory->shown[team]));
+    }
+    territory->has_past = true;
+    territory->key = 0;
+}
+
+void territory_forget(Territory *territory) {
+    territory->has_past = false;
+    territory->key = 0;
+}
+
+fr_cost territory_at(const Territory *territory, int team, fr_point cell) {
+    return territory->shown[team] ? fr_influence_at(territory->shown[team], cell) : 0;
+}
+
+bool territory_lingers(const Territory *territory, fr_point cell) {
+    bool lingers = false;
+    for (int team = 0; team < TEAMS && territory->shown[team] && territory->has_past && !territory->busy; team++) {
+        lingers |= territory_at(territory, team, cell) > fr_influence_at(territory->next[team], cell);
+    }
+    return lingers;
+}
+
+fr_control territory_control(const Territory *territory, fr_point cell) {
+    return fr_influence_control(territory_at(territory, 0, cell), territory_at(territory, 1, cell),
+                                territory->rules.threshold);
+}
+
+// From 0 to 1, rising quickly at first so that a faint presence shows, and never quite full so that a sum does too.
+static float depth_of(fr_cost value) {
+    const float number = (float)value / (float)FR_COST_ONE;
+    return number / (number + 0.9F);
+}
+
+Color territory_shade(int team, fr_cost value) {
+    return faded(team_stamps[team].color, lesser(0.12F + 0.8F * depth_of(value), 0.75F));
+}
+
+Color territory_tint(const Territory *territory, fr_point cell) {
+    const fr_cost blue = territory_at(territory, 0, cell);
+    const fr_cost red = territory_at(territory, 1, cell);
+    switch (fr_influence_control(blue, red, territory->rules.threshold)) {
+    case FR_HELD_BY_A:
+        return territory_shade(0, blue - red);
+    case FR_HELD_BY_B:
+        return territory_shade(1, red - blue);
+    case FR_DISPUTED:
+        return faded(COLOR_DISPUTED, 0.42F);
+    default:
+        return COLOR_NONE;
+    }
+}
+
+// 1 where blue leads, -1 where red does or they tie, and 0 where there is nobody.
+static int lean_of(const Territory *territory, fr_point cell) {
+    const fr_cost blue = territory_at(territory, 0, cell);
+    const fr_cost red = territory_at(territory, 1, cell);
+    return blue > red ? 1 : -(red > 0);
+}
+
+static void draw_mark(const Territory *territory, const Stage *stage, fr_point cell) {
+    const MapView *map = stage->map;
+    const fr_control control = territory_control(territory, cell);
+    if (control == FR_DISPUTED) {
+        map_hatch(map, stage->ui, cell, faded(COLOR_WHITE, 0.45F));
+    } else if (control != FR_NEUTRAL) {
+        const int team = control == FR_HELD_BY_B;
+        const float size = roundf(greater(3, map->cell * (team ? 0.14F : 0.16F)));
+        const Color color = faded(color_between(team_stamps[team].color, COLOR_WHITE, 0.45F), 0.7F);
+        draw_box(stage->ui, rect_around(map_cell_centre(map, cell), size, size), team ? 0 : size / 2, color);
+    }
+}
+
+static void draw_front(const Territory *territory, const Stage *stage, fr_point cell) {
+    const MapView *map = stage->map;
+    const int lean = lean_of(territory, cell);
+    const float width = clamped(map->cell * 0.1F, 1, 3);
+    const Rect rect = rect_inset(map_cell_rect(map, cell), -width / 2, -width / 2);
+    if (lean != 0 && lean_of(territory, (fr_point){cell.x + 1, cell.y}) == -lean) {
+        draw_box(stage->ui, (Rect){rect.x + rect.w - width, rect.y, width, rect.h}, 0, COLOR_ACCENT);
+    }
+    if (lean != 0 && lean_of(territory, (fr_point){cell.x, cell.y + 1}) == -lean) {
+        draw_box(stage->ui, (Rect){rect.x, rect.y + rect.h - width, rect.w, width}, 0, COLOR_ACCENT);
+    }
+}
+
+void territory_draw(const Territory *territory, const Stage *stage, MapTest shown, const void *context) {
+    if (stage->map->cell < 4) {
+        return;
+    }
+    FOR_VISIBLE_CELLS(stage->map, cell) {
+        if (!shown || shown(context, cell)) {
+            if (stage->map->cell >= DETAIL_CELL) {
+                draw_mark(territory, stage, cell);
+            }
+            draw_front(territory, stage, cell);
+        }
+    }
+}

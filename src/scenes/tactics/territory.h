@@ -1,0 +1,49 @@
+// Both teams' influence, kept up to date in slices, and its picture.
+#ifndef SCENES_TACTICS_TERRITORY_H
+#define SCENES_TACTICS_TERRITORY_H
+
+#include "scenes/tactics/overlay.h"
+
+#define COLOR_DISPUTED 0xffa9adb8U
+
+enum { LAYERS = FR_LAYER_SUPPORT + 1 };
+
+typedef struct TerritoryRules {
+    fr_influence_query query; // its team and its layer are ignored
+    fr_cost weights[LAYERS];  // none is negative
+    fr_cost threshold;
+    fr_cost kept; // the share of the last turn's values that lingers
+} TerritoryRules;
+
+// Zeroed at first.
+typedef struct Territory {
+    TerritoryRules rules;
+    fr_influence *shown[TEAMS]; // the last result; NULL before the first query
+    bool busy;
+
+    fr_influence *next[TEAMS], *past[TEAMS], *part;
+    uint64_t key;
+    int parts_done; // of one for each team and layer
+    bool in_part, has_past;
+} Territory;
+
+// Frees all but the past.
+void territory_rest(Territory *territory);
+void territory_free(Territory *territory);
+// Once a frame. key changes whenever the units do, and they must last until then.
+void territory_update(Territory *territory, const Stage *stage, const TerritoryRules *rules, uint64_t key);
+// Makes what is shown the past, which fades from now on.
+void territory_end_turn(Territory *territory, Ui *ui);
+void territory_forget(Territory *territory);
+
+fr_cost territory_at(const Territory *territory, int team, fr_point cell);
+// Whether the past gives a cell more than the units do now.
+bool territory_lingers(const Territory *territory, fr_point cell);
+fr_control territory_control(const Territory *territory, fr_point cell);
+// One team's colour at the strength of a value.
+Color territory_shade(int team, fr_cost value);
+Color territory_tint(const Territory *territory, fr_point cell);
+// The teams' shapes, the disputed cells' hatching and the front line. shown, unless NULL, limits them to some cells.
+void territory_draw(const Territory *territory, const Stage *stage, MapTest shown, const void *context);
+
+#endif
