@@ -75,7 +75,8 @@ bool app_set_edits_aside(App *app) {
 double app_do_chores(App *app) {
     const double now = app->ui.now;
     double wait = INFINITY;
-    for (Sheet *sheet = app->workspace.first; sheet && app->host.data_folder; sheet = sheet->next) {
+    // Copying a huge map takes several frames, which must not fall in the middle of a drag.
+    for (Sheet *sheet = app->workspace.first; sheet && app->host.data_folder && !app->ui.active; sheet = sheet->next) {
         const char *failure = NULL;
         wait = fmin(wait, autosave_tend(&sheet->autosave, sheet_edits(sheet), app->host.data_folder, now, &failure));
         if (failure) {

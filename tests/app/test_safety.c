@@ -128,6 +128,17 @@ START_TEST(a_stroke_ends_where_a_drop_or_a_quit_finds_it) {
 }
 END_TEST
 
+START_TEST(the_autosave_waits_for_the_end_of_a_drag) {
+    saved_map();
+    press_at(cell_centre(1, 0), BUTTON_LEFT, 0);
+    wait_seconds(1.5);
+    ck_assert_int_eq(files_matching("data/autosave-??????"), 0);
+    release_at(cell_centre(1, 0), BUTTON_LEFT);
+    wait_seconds(1.5);
+    ck_assert_int_eq(files_matching("data/autosave-??????"), 1);
+}
+END_TEST
+
 START_TEST(sorted_tiles_are_not_dropped_without_a_word) {
     App *app = saved_map();
     write_file("odd.txt", "S+?G\n");
@@ -215,6 +226,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, text_being_typed_is_an_edit, 0, 2);
     tcase_add_test(tests, a_stroke_that_goes_on_after_a_save_is_unsaved);
     tcase_add_loop_test(tests, a_stroke_ends_where_a_drop_or_a_quit_finds_it, 0, 2);
+    tcase_add_test(tests, the_autosave_waits_for_the_end_of_a_drag);
     tcase_add_loop_test(tests, sorted_tiles_are_not_dropped_without_a_word, 0, 2);
     tcase_add_loop_test(tests, a_kill_during_a_save_leaves_the_old_file_and_the_edits, 0, 4);
     tcase_add_test(tests, a_read_only_folder_leaves_the_old_file_and_the_edits);
