@@ -1,6 +1,6 @@
 // Seeded random walks through the dialogs, with drops, quits and changing files between the clicks.
 #include "app/scratch.h"
-#include "scenes/dice.h"
+#include "scenes/common/dice.h"
 
 #include <string.h>
 
