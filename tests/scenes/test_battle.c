@@ -87,10 +87,14 @@ START_TEST(a_changed_rule_marks_what_is_gained_and_lost) {
     ck_assert_shows("gained 6 cells and lost 0");
     release_at(app_ui(app)->mouse, BUTTON_LEFT);
     key('z', MOD_CTRL);
-    ck_assert(shows("gained 0 cells and lost 6") && tank_of(app)->move == FR_COST(7));
+    ck_assert(!shows("gained") && tank_of(app)->move == FR_COST(7));
     enter("tank on forest", "x");
     ck_assert_shows("move zone gained 0 cells and lost 2");
     slide("Attack to", 2.0F / 8);
+    ck_assert_shows("attack zone gained");
+    key('g', 0);
+    ck_assert(!shows("gained"));
+    slide("Attack to", 3.0F / 8);
     ck_assert_shows("attack zone gained");
     click_cell(0, 1, MOD_SHIFT);
     ck_assert(!shows("gained"));
@@ -225,6 +229,99 @@ START_TEST(lost_attacks_are_marked_only_outside_the_move_zone) {
 }
 END_TEST
 
+START_TEST(the_other_scenes_start_from_a_tuned_unit) {
+    fight(UNIT("tank", "a", 0, 0));
+    slide("Move points", 10.0F / 16);
+    slide("Vision radius", 2.0F / 16);
+    click("Field of view");
+    hover_cell(3, 0);
+    ck_assert_shows("is beyond the radius");
+    click("Range");
+    ck_assert_shows("10 move points reach");
+    slide("Move points", 0.2F);
+    ck_assert_shows("4 (its own: 10)");
+    click("Battle");
+    slide("Move points", 12.0F / 16);
+    click("Range");
+    ck_assert_shows("12 move points reach");
+}
+END_TEST
+
+START_TEST(the_editor_follows_a_unit_whose_type_changes_elsewhere) {
+    App *app = fight(UNIT("tank", "a", 0, 0));
+    click("Range");
+    click("Heli");
+    click("Battle");
+    slide("Move points", 1);
+    ck_assert_int_eq(tank_of(app)->move, FR_COST(7));
+    ck_assert_shows("The blue heli's move zone gained");
+    click_at(rect_centre(rect_column(widget_rect("Unit type"), 1, 4, 0)), 0);
+    ck_assert_shows("Blue has no tank on the map");
+}
+END_TEST
+
+START_TEST(a_type_is_added_named_and_placed) {
+    App *app = fight(UNIT("tank", "a", 0, 0));
+    click("Add a type");
+    enter("Type name", "heli");
+    ck_assert_int_eq(fr_document_find_unit_type(app_document(app), "type 1"), 4);
+    enter("Type name", "recon");
+    click("Blue");
+    click_cell(9, 1, 0);
+    hover_cell(8, 1);
+    ck_assert_shows("costs 1 of 7");
+    ck_assert_int_eq(fr_document_type_of_unit(app_document(app), 1),
+                     fr_document_find_unit_type(app_document(app), "recon"));
+    ck_assert_pstr_eq(layout_fault(), NULL);
+}
+END_TEST
+
+START_TEST(a_preset_says_when_it_replaces_tuned_types) {
+    App *app = fight(UNIT("tank", "a", 0, 0));
+    click("Advance Wars");
+    ck_assert(!shows("The preset replaced"));
+    slide("Move points", 1);
+    click("Default");
+    ck_assert_shows("The preset replaced");
+    key('z', MOD_CTRL);
+    ck_assert_int_eq(tank_of(app)->move, FR_COST(16));
+}
+END_TEST
+
+START_TEST(a_unit_put_into_fog_is_reported_and_no_other_moves) {
+    App *app = fight(UNIT("tank", "a", 0, 0) "," UNIT("tank", "b", 4, 0));
+    key('o', 0);
+    press_at(cell_centre(4, 0), BUTTON_LEFT, 0);
+    hover_cell(11, 0);
+    hover_cell(12, 0);
+    release_at(cell_centre(12, 0), BUTTON_LEFT);
+    ck_assert(stands_at(app, 0, 0, 0) && stands_at(app, 1, 12, 0));
+    ck_assert_shows("(12, 0), hidden by the fog");
+    click("Red");
+    click_cell(13, 2, 0);
+    ck_assert_shows("(13, 2), hidden by the fog");
+}
+END_TEST
+
+START_TEST(a_resize_keeps_the_brush) {
+    App *app = fight(UNIT("tank", "a", 0, 0));
+    click("Forest");
+    ck_assert(fr_document_resize(app_document(app), WIDTH + 1, HEIGHT, 0, &(fr_error){0}));
+    frame();
+    click_cell(1, 0, 0);
+    ck_assert_str_eq(terrain_at(1, 0), "forest");
+}
+END_TEST
+
+START_TEST(an_enemy_is_not_threatened_by_its_own_side) {
+    fight(UNIT("tank", "a", 0, 0) "," UNIT("tank", "b", 6, 0));
+    hover_cell(5, 0);
+    ck_assert(shows("Threatened by") && shows("red tank"));
+    hover_cell(6, 0);
+    ck_assert(!shows("Threatened by"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_turn_is_select_preview_move_and_end);
     tcase_add_test(tests, a_turn_can_be_played_from_the_keyboard);
@@ -236,4 +333,11 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, fog_leaks_nothing, 0, 2);
     tcase_add_test(tests, a_small_window_reaches_every_panel);
     tcase_add_test(tests, lost_attacks_are_marked_only_outside_the_move_zone);
+    tcase_add_test(tests, the_other_scenes_start_from_a_tuned_unit);
+    tcase_add_test(tests, the_editor_follows_a_unit_whose_type_changes_elsewhere);
+    tcase_add_test(tests, a_type_is_added_named_and_placed);
+    tcase_add_test(tests, a_preset_says_when_it_replaces_tuned_types);
+    tcase_add_test(tests, a_unit_put_into_fog_is_reported_and_no_other_moves);
+    tcase_add_test(tests, a_resize_keeps_the_brush);
+    tcase_add_test(tests, an_enemy_is_not_threatened_by_its_own_side);
 }

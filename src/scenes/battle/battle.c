@@ -8,7 +8,9 @@ static void attach(void *state, Stage *stage, bool fresh) {
     battle->hand.knows = battle_knows;
     battle->hand.context = battle;
     battle_equip(battle, stage);
-    stage->brush->stamp = &command_stamp;
+    if (fresh || battle->commands) {
+        stage->brush->stamp = &command_stamp;
+    }
     if (fresh) {
         hand_reset(&battle->hand, stage);
         battle->known.team = fr_document_turn(stage->document) % TEAMS;
@@ -33,12 +35,13 @@ static void frame(void *state, Stage *stage) {
         battle_update_knowledge(battle, stage);
     }
     StageLayout layout = stage_layout(
-        stage, (StagePlan){"Battle: move, then attack",
+        stage, (StagePlan){"Battle: move and attack zones",
                            "Click a unit, hover to preview, click to move. Drag or Shift+click puts it anywhere.",
                            .footer_height = STATUS_HEIGHT});
     battle_legend(battle, stage, &layout);
     brush_palette(stage->brush, ui, layout.palette, stage->document,
                   (Palette){TACTICS_TERRAINS, true, stamps, COUNT_OF(stamps)});
+    battle->commands = stage->brush->stamp == &command_stamp;
     map_view_place(stage->map, ui, layout.main, stage->grid);
     battle_command(battle, stage);
     brush_paint(stage->brush, ui, stage->map, stage->document);

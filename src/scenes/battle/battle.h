@@ -68,6 +68,8 @@ typedef struct March {
 typedef struct Battle {
     bool equipped; // every library object was made
     Hand hand;
+    int selected_type; // the selected unit's, as last seen; the hand's type is the one being edited
+    bool commands;     // the brush was Command when the scene was last shown
     bool layers[LAYER_COUNT];
     Knowledge known;
     Reach reach;

@@ -19,10 +19,12 @@ static const Action switches[LAYER_COUNT + 1] = {
 };
 static const Action end_turn = {"End turn", 'e', 0};
 
-static void flip(const Battle *battle, Stage *stage, int index) {
+static void flip(Battle *battle, Stage *stage, int index) {
     fr_error error;
     if (index < LAYER_COUNT) {
         battle_set_layer(stage, (Layer)index, !battle->layers[index]);
+        battle->reach.compares = false;
+        battle->change = (Change){0};
     } else if (!fr_document_set_zone_of_control(stage->document, !fr_document_zone_of_control(stage->document),
                                                 &error)) {
         ui_complain(stage->ui, "%s", error.text);
@@ -33,7 +35,7 @@ static float layers_height(const Stage *stage) {
     return LAYER_ROWS * TOGGLE_ROW + 4 + rules_view_height(stage->document);
 }
 
-static void layers_panel(const Battle *battle, Stage *stage, Rect *column) {
+static void layers_panel(Battle *battle, Stage *stage, Rect *column) {
     static const char *const labels[] = {"Ranges", "Danger", "Influence", "Fog of war", "Zones of control"};
     Rect area = ui_panel_from(stage->ui, column, layers_height(stage), NULL, NULL);
     Rect row = {0};
@@ -60,10 +62,17 @@ static void type_panel(Battle *battle, Stage *stage, Rect *column) {
     if (type_picker(stage->ui, control_row(&area), stage->document, &type)) {
         const int before = battle->hand.selected;
         battle_select(battle, stage, type);
-        battle->hand.selected = battle->hand.type == type ? battle->hand.selected : before;
+        if (fr_document_type_of_unit(stage->document, battle->hand.selected) != type) {
+            const char *team = team_stamps[battle->known.team].name;
+            battle->hand.selected = before;
+            ui_notify(stage->ui, "%s has no %s on the map. The %s brush adds one.", team,
+                      fr_document_unit_types(stage->document, NULL)[type].name, team);
+        }
         battle->hand.type = type;
     }
-    type_editor(&battle->editor, stage, area, type);
+    if (type_editor(&battle->editor, stage, area, &type)) {
+        battle->hand.type = type;
+    }
 }
 
 static void threats_fact(const Battle *battle, const Stage *stage, Rect *area) {
@@ -96,7 +105,8 @@ static void inspector(const Battle *battle, const Stage *stage, Rect *column) {
         return;
     }
     move_report_facts(&battle->report, stage, &area, battle_explored, battle);
-    if (battle->threats.finished) {
+    // An enemy is not threatened by its own side.
+    if (battle->threats.finished && fr_board_team_at(battle->known.board, cell) != 1 - battle->known.team) {
         threats_fact(battle, stage, &area);
     }
     if (battle->layers[LAYER_INFLUENCE] && area.h >= ROW_HEIGHT - 1 && battle_explored(battle, cell)) {

@@ -39,7 +39,11 @@ void battle_unequip(Battle *battle) {
     move_report_free(&battle->report);
     fr_range_destroy(battle->probe);
     free(battle->march.cells);
-    *battle = (Battle){.hand = battle->hand, .side = battle->side, .tab = battle->tab};
+    *battle = (Battle){.hand = battle->hand,
+                       .side = battle->side,
+                       .tab = battle->tab,
+                       .selected_type = battle->selected_type,
+                       .commands = battle->commands};
 }
 
 bool battle_sees(const Battle *battle, fr_point cell) {
@@ -90,9 +94,15 @@ void battle_update_knowledge(Battle *battle, const Stage *stage) {
         list_known_units(battle, stage, units, (size_t)count);
     }
     const Piece piece = hand_piece(&battle->hand, stage);
-    if (!piece.unit.type || !battle_knows(battle, &piece.unit)) {
+    // A unit that is being dragged through fog stays in hand, or the drag would go on with another.
+    const bool is_held = stage->map->gesture.held && stage->map->gesture.owner == &battle->hand;
+    if (!piece.unit.type || (!is_held && !battle_knows(battle, &piece.unit))) {
         battle_select(battle, stage, -1);
     }
+    // Another scene, or an undo, may have changed the selected unit's type.
+    const int type = fr_document_type_of_unit(stage->document, battle->hand.selected);
+    battle->hand.type = type >= 0 && type != battle->selected_type ? type : battle->hand.type;
+    battle->selected_type = type;
 }
 
 static uint64_t rules_key(const Stage *stage, int type) {
@@ -106,13 +116,14 @@ static uint64_t rules_key(const Stage *stage, int type) {
     return key;
 }
 
-// Keeps the old zones if only a rule has changed, and drops them if the unit or the terrain has.
+// Keeps the old zones if only a rule has changed, and drops them if the unit or the terrain has, or after an undo.
 static void note_change(Reach *reach, const Stage *stage, Piece piece) {
     const uint64_t subject =
         KEY(piece.index, piece.type, piece.unit.at.x, piece.unit.at.y, fr_document_turn(stage->document),
             fr_document_unit_moved(stage->document, piece.index));
     const uint64_t rules = rules_key(stage, piece.type);
-    const bool rule_changed = reach->ready && subject == reach->subject_key && rules != reach->rules_key;
+    const bool rule_changed = reach->ready && subject == reach->subject_key && rules != reach->rules_key &&
+                              !fr_document_can_redo(stage->document);
     if (rule_changed && !(reach->compares && reach->changed_by)) {
         zone_keep(&reach->old_moves, fr_range_moves(reach->shown));
         zone_keep(&reach->old_attacks, fr_range_attacks(reach->shown));

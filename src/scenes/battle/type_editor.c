@@ -18,9 +18,14 @@ static Rect slider_row(Rect *area) {
     return cut_top(area, SLIDER_HEIGHT);
 }
 
+static bool points_slider(Ui *ui, Rect rect, const char *name, int usual_top, double *top, double *value) {
+    return open_slider(ui, rect, (Slider){.name = name, .high = usual_top, .step = 1}, fr_cost_value(FR_MAX_MOVE), top,
+                       value);
+}
+
 static bool whole_slider(Ui *ui, Rect rect, const char *name, int usual_top, double *top, int *value) {
     double number = *value;
-    const bool changed = open_slider(ui, rect, name, usual_top, top, &number);
+    const bool changed = points_slider(ui, rect, name, usual_top, top, &number);
     *value = (int)number;
     return changed;
 }
@@ -63,7 +68,7 @@ static bool amounts(Ui *ui, Rect row, fr_unit_type *type) {
 
 static bool edit_type(Ui *ui, Rect *area, double *tops, fr_unit_type *type) {
     double move = fr_cost_value(type->move);
-    bool changed = open_slider(ui, slider_row(area), "Move points", 16, &tops[0], &move);
+    bool changed = points_slider(ui, slider_row(area), "Move points", 16, &tops[0], &move);
     type->move = changed ? cost_of(move) : type->move;
     const Rect row = slider_row(area);
     changed |= whole_slider(ui, rect_column(row, 0, 2, PADDING), "Attack from", 8, &tops[1], &type->attack_min);
@@ -96,28 +101,69 @@ static bool follows_preset(const fr_document *document, fr_unit_preset preset) {
     return same;
 }
 
-void type_editor(TypeEditor *editor, Stage *stage, Rect area, int type) {
+static void preset_row(Stage *stage, Rect row) {
     static const char *const presets[] = {"Default", "Advance Wars"};
-    Ui *ui = stage->ui;
-    fr_error error;
-    const Rect preset_row = cut_bottom(&area, CONTROL_HEIGHT);
-    int count = 0;
-    const fr_unit_def *types = fr_document_unit_types(stage->document, &count);
-    if (type < count) {
-        fr_unit_def edited = types[type];
-        if (edit_type(ui, &area, editor->slider_tops, &edited.type) &&
-            !fr_document_set_unit_type(stage->document, type, &edited, &error)) {
-            ui_complain(ui, "%s", error.text);
-        }
-    }
     int preset = COUNT_OF(presets) - 1;
     while (preset >= 0 && !follows_preset(stage->document, (fr_unit_preset)preset)) {
         preset--;
     }
-    if (ui_choice(ui, preset_row, "Preset", presets, COUNT_OF(presets), &preset) &&
-        !fr_document_use_preset(stage->document, (fr_unit_preset)preset, &error)) {
-        ui_complain(ui, "%s", error.text);
+    const bool was_tuned = preset < 0;
+    fr_error error;
+    if (!ui_choice(stage->ui, row, "Preset", presets, COUNT_OF(presets), &preset)) {
+        return;
     }
+    if (!fr_document_use_preset(stage->document, (fr_unit_preset)preset, &error)) {
+        ui_complain(stage->ui, "%s", error.text);
+    } else if (was_tuned) {
+        ui_notify(stage->ui, "The preset replaced the numbers and costs of its four types. Undo brings yours back.");
+    }
+}
+
+// Adds a copy under the first free name of "type 1", "type 2" and so on. Returns its index, or -1.
+static int add_copy(Stage *stage, fr_unit_def copy) {
+    int number = 0;
+    do {
+        snprintf(copy.name, sizeof copy.name, "type %d", ++number);
+    } while (fr_document_find_unit_type(stage->document, copy.name) >= 0);
+    fr_error error;
+    const int index = fr_document_add_unit_type(stage->document, &copy, &error);
+    if (index < 0) {
+        ui_complain(stage->ui, "%s", error.text);
+    } else {
+        ui_notify(stage->ui, "Added a copy called \"%s\". Name it, and place one with the Blue or the Red brush.",
+                  copy.name);
+    }
+    return index;
+}
+
+static bool name_field(Ui *ui, Rect row, fr_unit_def *def) {
+    draw_text(ui, cut_left(&row, 46), STYLE_LABEL, "Name");
+    return ui_field(ui, row, "Type name", ALIGN_LEFT, def->name, sizeof def->name) != FIELD_IDLE;
+}
+
+bool type_editor(TypeEditor *editor, Stage *stage, Rect area, int *type) {
+    Ui *ui = stage->ui;
+    const Rect last_row = cut_bottom(&area, CONTROL_HEIGHT);
+    int count = 0;
+    const fr_unit_def *types = fr_document_unit_types(stage->document, &count);
+    int added = -1;
+    if (*type < count) {
+        fr_unit_def edited = types[*type];
+        Rect row = rect_inset(control_row(&area), 0, 2);
+        const Rect button = cut_right(&row, 84);
+        cut_right(&row, 6);
+        const bool renamed = name_field(ui, row, &edited);
+        const bool adds = ui_button(ui, button, "Add a type", LOOK_PLAIN);
+        fr_error error;
+        if ((edit_type(ui, &area, editor->slider_tops, &edited.type) || renamed) &&
+            !fr_document_set_unit_type(stage->document, *type, &edited, &error)) {
+            ui_complain(ui, "%s", error.text);
+        }
+        added = adds ? add_copy(stage, fr_document_unit_types(stage->document, NULL)[*type]) : -1;
+    }
+    preset_row(stage, last_row);
+    *type = added < 0 ? *type : added;
+    return added >= 0;
 }
 
 static int table_rows(const Stage *stage) {
@@ -176,15 +222,19 @@ void cost_table(TypeEditor *editor, Stage *stage, Rect *column, int type) {
     Ui *ui = stage->ui;
     const int room = clamped_int((int)((column->w - 2 * PADDING - TYPE_COLUMN) / NARROWEST_COLUMN), 1, MOST_COLUMNS);
     const int total = page_of(stage->document, 0, room).total;
-    Rect area = ui_panel_from(ui, column, cost_table_height(stage), "Cost to enter",
-                              total > room ? NULL : "type x for blocked");
-    if (total > room) {
-        pager(ui, (Rect){area.x, area.y - PANEL_TITLE_HEIGHT, area.w, 22}, room, total, &editor->first_terrain);
-    }
     editor->first_terrain = clamped_int(editor->first_terrain, 0, total - room);
     const Page page = page_of(stage->document, editor->first_terrain, room);
+    char note[80] = "type x for blocked";
+    if (total > room) {
+        snprintf(note, sizeof note, "%d–%d of %d; x for blocked", editor->first_terrain + 1,
+                 editor->first_terrain + room, total);
+    }
+    Rect area = ui_panel_from(ui, column, cost_table_height(stage), "Cost to enter", note);
     Rect heading = cut_top(&area, TABLE_HEADING);
-    cut_left(&heading, TYPE_COLUMN);
+    const Rect corner = cut_left(&heading, TYPE_COLUMN);
+    if (total > room) {
+        pager(ui, (Rect){corner.x, corner.y, corner.w - 14, corner.h - 2}, room, total, &editor->first_terrain);
+    }
     for (int i = 0; i < page.count; i++) {
         const char *name = fr_document_terrains(stage->document, NULL)[page.terrains[i]].name;
         draw_text(ui, rect_column(heading, i, page.count, 6), aligned(STYLE_SMALL, ALIGN_CENTRE),

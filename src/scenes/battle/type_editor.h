@@ -6,7 +6,7 @@
 #include "views/rules_view.h"
 
 #define SLIDER_ROW (SLIDER_HEIGHT + 4)
-#define TYPE_EDITOR_HEIGHT (3 * SLIDER_ROW + TOGGLE_ROW + 2 * CONTROL_ROW - 2)
+#define TYPE_EDITOR_HEIGHT (3 * SLIDER_ROW + TOGGLE_ROW + 3 * CONTROL_ROW - 2)
 
 // Zeroed at first.
 typedef struct TypeEditor {
@@ -14,8 +14,9 @@ typedef struct TypeEditor {
     int first_terrain;
 } TypeEditor;
 
-// The sliders, switch and numbers of one type, and the choice of a preset.
-void type_editor(TypeEditor *editor, Stage *stage, Rect area, int type);
+// The name, sliders, switch and numbers of one type, and the choice of a preset. True if it added a type, and set type
+// to it.
+bool type_editor(TypeEditor *editor, Stage *stage, Rect area, int *type);
 
 float cost_table_height(const Stage *stage);
 // A titled panel cut from the column. It shows the rows around type, and pages through the terrains.

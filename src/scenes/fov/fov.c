@@ -1,6 +1,8 @@
 // Field of view by three algorithms, step by step, and the fog that a walk clears.
 #include "scenes/fov/fov.h"
 
+enum { LARGEST_RADIUS = 32 };
+
 static const Demo hall = {"hall.frontier", NULL};
 
 static const char *const shapes[] = {"Circle", "Diamond", "Square"};
@@ -9,7 +11,15 @@ const Choice fov_algorithm = {"fov.algorithm", "Algorithm", sight_names, ALGORIT
                               .next = {"Next algorithm", 'n', 0}};
 const Choice fov_shape = {"fov.shape", "Shape", shapes, COUNT_OF(shapes), .shows_name = true};
 const Choice fov_overlay = {"fov.overlay", "Overlay", overlays, OVERLAY_COUNT, .next = {"Next overlay", 'o', 0}};
-const Dial fov_radius = {"fov.radius", FR_DEFAULT_SIGHT_RADIUS, {.name = "Vision radius", .high = 32, .step = 1}};
+const Tryout fov_radius = {
+    {"fov.radius", FR_DEFAULT_SIGHT_RADIUS, {.name = "Vision radius", .high = LARGEST_RADIUS, .step = 1}},
+    "fov.own_vision",
+    LARGEST_RADIUS};
+
+int fov_own_vision(const FovScene *scene, const Stage *stage) {
+    const fr_unit_type *type = hand_piece(&scene->hand, stage).unit.type;
+    return type ? type->vision : 0;
+}
 
 bool fov_is_lit(const void *state, fr_point cell) {
     const Sights *sights = &((const FovScene *)state)->sights;
@@ -43,9 +53,9 @@ static void detach(void *state) {
 static void update(void *state, Stage *stage) {
     FovScene *scene = state;
     const fr_unit viewer = hand_piece(&scene->hand, stage).unit;
-    const fr_sight_query query = {viewer.at, (int)dial_value(stage, &fov_radius),
-                                  (fr_sight_algorithm)choice_value(stage, &fov_algorithm),
-                                  (fr_shape)choice_value(stage, &fov_shape)};
+    const fr_sight_query query = {
+        viewer.at, (int)tryout_value(&fov_radius, stage, &scene->hand, fov_own_vision(scene, stage)),
+        (fr_sight_algorithm)choice_value(stage, &fov_algorithm), (fr_shape)choice_value(stage, &fov_shape)};
     scene->overlay = (Overlay)choice_value(stage, &fov_overlay);
     scene->memory = fr_document_fog(stage->document, viewer.team);
     sights_update(&scene->sights, stage, viewer.type ? &query : NULL, &scene->timeline,
@@ -103,7 +113,8 @@ static Timeline *timeline(void *state) {
 static void show(FovScene *scene, Stage *stage, fr_sight_algorithm algorithm, Overlay overlay, double speed) {
     stage_set(stage, fov_algorithm.setting, algorithm);
     stage_set(stage, fov_overlay.setting, overlay);
-    stage_set(stage, fov_radius.setting, FR_DEFAULT_SIGHT_RADIUS);
+    hand_reset(&scene->hand, stage);
+    tryout_set(&fov_radius, stage, fov_own_vision(scene, stage), FR_DEFAULT_SIGHT_RADIUS);
     stage_set(stage, fov_shape.setting, FR_SHAPE_CIRCLE);
     timeline_jump(&scene->timeline, UINT64_MAX);
     if (speed > 0) {

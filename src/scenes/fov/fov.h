@@ -3,6 +3,7 @@
 #define SCENES_FOV_FOV_H
 
 #include "scenes/fov/sights.h"
+#include "scenes/tactics/tryout.h"
 
 typedef enum Overlay { OVERLAY_COMPARE, OVERLAY_ONE_WAY, OVERLAY_FOG, OVERLAY_NONE, OVERLAY_COUNT } Overlay;
 
@@ -13,11 +14,15 @@ typedef struct FovScene {
     Timeline timeline;
     Overlay overlay;
     fr_zone memory; // the document's, for this frame
+    double slider_top;
     Scroll side;
 } FovScene;
 
 extern const Choice fov_algorithm, fov_shape, fov_overlay;
-extern const Dial fov_radius;
+extern const Tryout fov_radius;
+
+// The viewer's, whatever the slider says.
+int fov_own_vision(const FovScene *scene, const Stage *stage);
 
 // A MapTest on a FovScene, at the timeline's step.
 bool fov_is_lit(const void *state, fr_point cell);

@@ -27,7 +27,7 @@ static Color tint(const void *state, fr_point cell) {
         return COLOR_UNKNOWN;
     }
     if (blocks_sight(scene->grid, cell)) {
-        return faded(COLOR_STONE, is_lit ? 0.75F : 0.42F);
+        return faded(COLOR_STONE, is_lit ? 0.8F : 0.55F);
     }
     if (is_lit) {
         return faded(COLOR_LIGHT, 0.28F);

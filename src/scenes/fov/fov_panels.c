@@ -9,9 +9,10 @@
 #define TABLE_HEIGHT (18 + ALGORITHMS * (ROW_HEIGHT + 8))
 #define INSPECTOR_HEIGHT ((ALGORITHMS + 1) * ROW_HEIGHT)
 
-static void controls(Stage *stage, Rect area) {
+static void controls(FovScene *scene, Stage *stage, Rect area) {
     choice_row(stage, control_row(&area), &fov_algorithm);
-    dial_slider(stage, cut_top(&area, SLIDER_HEIGHT), &fov_radius, NULL);
+    tryout_slider(&fov_radius, stage, cut_top(&area, SLIDER_HEIGHT), &scene->hand, fov_own_vision(scene, stage),
+                  &scene->slider_top);
     cut_top(&area, 6);
     choice_row(stage, control_row(&area), &fov_shape);
     choice_row(stage, control_row(&area), &fov_overlay);
@@ -111,7 +112,7 @@ void fov_side(FovScene *scene, Stage *stage, Rect side) {
                          ui_panel_height(INSPECTOR_HEIGHT, true) - GAP;
     Rect column = ui_scroll_begin(ui, &scene->side, side, height);
     Rect area = ui_panel_from(ui, &column, controls_height, NULL, NULL);
-    controls(stage, area);
+    controls(scene, stage, area);
     fr_error error;
     if (foggy && ui_button(ui, cut_bottom(&area, CONTROL_HEIGHT), "Forget what was seen", LOOK_PLAIN) &&
         !fr_document_forget_fog(stage->document, hand_piece(&scene->hand, stage).unit.team, &error)) {

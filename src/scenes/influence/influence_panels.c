@@ -60,8 +60,7 @@ static void inspector(InfluenceScene *scene, Stage *stage, Rect *column) {
 static void unit_panel(InfluenceScene *scene, Stage *stage, Rect *column) {
     const Piece piece = hand_piece(&scene->hand, stage);
     const fr_unit *unit = &piece.unit;
-    const Title title = capitalised(unit->type ? unit_title(stage->document, unit).text : "new units");
-    Rect area = ui_panel_from(stage->ui, column, UNIT_HEIGHT, title.text, unit->type ? "right-click removes" : NULL);
+    Rect area = hand_panel(&scene->hand, stage, column, UNIT_HEIGHT);
     if (unit->type) {
         draw_textf(stage->ui, cut_bottom(&area, ROW_HEIGHT), STYLE_LABEL, "Strength %s, damage %s, healing %s",
                    cost_words(unit->type->strength).text, cost_words(unit->type->damage).text,

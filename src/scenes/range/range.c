@@ -5,9 +5,13 @@
 static const Demo foothills = {"foothills.frontier", NULL};
 static const Demo meadow = {"meadow.frontier", NULL};
 
-double range_move_points(const RangeScene *scene, const Stage *stage) {
-    const fr_unit_type *named = stage->unit_type ? hand_piece(&scene->hand, stage).unit.type : NULL;
-    return stage_setting(stage, MOVE_SETTING, named ? fr_cost_value(named->move) : 6, 0, fr_cost_value(FR_MAX_MOVE));
+const Tryout range_move = {{"range.move", 6, {.name = "Move points", .high = CENSUS_POINTS, .step = 1}},
+                           "range.own_move",
+                           (double)FR_MAX_MOVE / FR_COST_ONE};
+
+double range_own_move(const RangeScene *scene, const Stage *stage) {
+    const fr_unit_type *type = hand_piece(&scene->hand, stage).unit.type;
+    return type ? fr_cost_value(type->move) : 0;
 }
 
 static void start(void *state) {
@@ -46,7 +50,7 @@ bool range_is_finished(const RangeScene *scene) {
 static void update(void *state, Stage *stage) {
     RangeScene *scene = state;
     const Piece piece = hand_piece(&scene->hand, stage);
-    const fr_cost move = cost_of(range_move_points(scene, stage));
+    const fr_cost move = cost_of(tryout_value(&range_move, stage, &scene->hand, range_own_move(scene, stage)));
     const uint64_t key = KEY(REVISION(stage), piece.index, piece.type, move);
     if (!scene->board) {
         return;
@@ -166,8 +170,8 @@ static Timeline *timeline(void *state) {
 }
 
 static void show_move(RangeScene *scene, Stage *stage, double move) {
-    stage_set(stage, MOVE_SETTING, move);
     hand_reset(&scene->hand, stage);
+    tryout_set(&range_move, stage, range_own_move(scene, stage), move);
     scene->timeline.by_line = false;
     timeline_jump(&scene->timeline, UINT64_MAX);
 }

@@ -5,9 +5,8 @@
 #include "scenes/common/runs.h"
 #include "scenes/range/census.h"
 #include "scenes/tactics/move_report.h"
+#include "scenes/tactics/tryout.h"
 #include "views/search_view.h"
-
-#define MOVE_SETTING "range.move"
 
 typedef struct RangeScene {
     Hand hand;
@@ -24,7 +23,10 @@ typedef struct RangeScene {
     Scroll side;
 } RangeScene;
 
-double range_move_points(const RangeScene *scene, const Stage *stage);
+extern const Tryout range_move;
+
+// The selected unit's, whatever the slider says.
+double range_own_move(const RangeScene *scene, const Stage *stage);
 bool range_is_finished(const RangeScene *scene);
 // A MapTest on a RangeScene, at the timeline's step.
 bool range_reaches(const void *state, fr_point cell);

@@ -52,13 +52,10 @@ void range_narrate(const RangeScene *scene, const Stage *stage, const SearchView
 
 static void controls(RangeScene *scene, Stage *stage, Rect area) {
     if (hand_type_picker(&scene->hand, stage, control_row(&area))) {
-        stage_set(stage, MOVE_SETTING, fr_cost_value(hand_piece(&scene->hand, stage).unit.type->move));
+        tryout_set(&range_move, stage, range_own_move(scene, stage), range_own_move(scene, stage));
     }
-    double move = range_move_points(scene, stage);
-    if (open_slider(stage->ui, cut_top(&area, SLIDER_HEIGHT), "Move points", CENSUS_POINTS, &scene->slider_top,
-                    &move)) {
-        stage_set(stage, MOVE_SETTING, move);
-    }
+    tryout_slider(&range_move, stage, cut_top(&area, SLIDER_HEIGHT), &scene->hand, range_own_move(scene, stage),
+                  &scene->slider_top);
     cut_top(&area, 6);
     if (ui_action_button(stage->ui, control_row(&area), NULL, &next_refusal, LOOK_PLAIN)) {
         range_skip_to_refusal(scene, scene->timeline.at_end);
@@ -134,11 +131,11 @@ static int code_line(const fr_event *event, bool is_first_step) {
 void range_side(RangeScene *scene, Stage *stage, Rect side) {
     Ui *ui = stage->ui;
     const float controls_height = 2 * CONTROL_ROW + SLIDER_HEIGHT + 6 + rules_view_height(stage->document);
-    const float others = ui_panel_height(controls_height, false) +
+    const float others = ui_panel_height(controls_height, true) +
                          ui_panel_height(MOVE_REPORT_HEIGHT + ROW_HEIGHT, true) + ui_panel_height(0, true) - GAP;
     const float code_height = clamped(side.h - others, COUNT_OF(code) * 15.0F, COUNT_OF(code) * 22.0F);
     Rect column = ui_scroll_begin(ui, &scene->side, side, others + code_height);
-    controls(scene, stage, ui_panel_from(ui, &column, controls_height, NULL, NULL));
+    controls(scene, stage, hand_panel(&scene->hand, stage, &column, controls_height));
     inspector(scene, stage, &column);
     const fr_counts counts = scene->replay.shown ? fr_search_counts(scene->replay.shown) : (fr_counts){0};
     char note[3 * sizeof(Words)];

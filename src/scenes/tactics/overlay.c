@@ -81,9 +81,10 @@ float plot_height(const Stage *stage, Rect column) {
     return height >= SMALLEST_PLOT && stage->ui->drawing ? height : 0;
 }
 
-bool open_slider(Ui *ui, Rect rect, const char *name, double usual_top, double *top, double *value) {
+bool open_slider(Ui *ui, Rect rect, Slider slider, double highest, double *top, double *value) {
     if (!ui->active || *top == 0) {
-        *top = fmax(usual_top, fmin(*value + 1, fr_cost_value(FR_MAX_MOVE)));
+        *top = fmax(slider.high, fmin(*value + 1, highest));
     }
-    return ui_slider(ui, rect, (Slider){.name = name, .high = *top, .step = 1}, value);
+    slider.high = *top;
+    return ui_slider(ui, rect, slider, value);
 }

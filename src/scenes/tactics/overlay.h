@@ -12,7 +12,7 @@
 #define COLOR_MOVE 0xff3f8cf5U
 #define COLOR_MOVE_EDGE 0xff9cc8ffU
 #define COLOR_UNKNOWN 0xff0f1218U
-#define COLOR_REMEMBERED 0xb41e2026U
+#define COLOR_REMEMBERED 0xa8484b53U
 
 // A setting in hundredths.
 fr_cost cost_of(double number);
@@ -53,8 +53,8 @@ void zone_drop(KeptZone *kept);
 // The room inside a chart's panel at the foot of a column; 0 if there is too little, or nothing is being drawn.
 float plot_height(const Stage *stage, Rect column);
 
-// A slider of whole numbers from 0, whose end moves on past the usual one as the keys or the wheel push it there. top
-// is the caller's to keep, so that the scale holds still during a drag.
-bool open_slider(Ui *ui, Rect rect, const char *name, double usual_top, double *top, double *value);
+// A slider whose end moves on, up to highest, as the keys or the wheel push it there. top is the caller's to keep, so
+// that the scale holds still during a drag.
+bool open_slider(Ui *ui, Rect rect, Slider slider, double highest, double *top, double *value);
 
 #endif

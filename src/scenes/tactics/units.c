@@ -32,6 +32,9 @@ void hand_reset(Hand *hand, const Stage *stage) {
 }
 
 void hand_attach(Hand *hand, Timeline *timeline, const Stage *stage, bool fresh) {
+    int count = 0;
+    fr_document_units(stage->document, &count);
+    hand->has_own_values = stage->unit_type || (!stage->demo && count > 0);
     if (fresh) {
         hand_reset(hand, stage);
         timeline_jump(timeline, UINT64_MAX);
@@ -104,6 +107,15 @@ static int unit_under_pointer(const Hand *hand, const Stage *stage) {
     return found;
 }
 
+static void say_if_hidden(const Hand *hand, const Stage *stage, fr_point cell) {
+    const int index = fr_document_unit_at(stage->document, cell);
+    if (index >= 0 && hand_unit_at(hand, stage, cell) < 0) {
+        ui_notify(stage->ui, "The %s is now at %s, hidden by the fog.",
+                  unit_title(stage->document, &fr_document_units(stage->document, NULL)[index]).text,
+                  cell_words(cell).text);
+    }
+}
+
 // A drag passes over walls and units in silence. Dropped on one, it is declined whole.
 static bool drag(Hand *hand, Stage *stage) {
     const Gesture *gesture = &stage->map->gesture;
@@ -118,6 +130,9 @@ static bool drag(Hand *hand, Stage *stage) {
         if (gesture->released) {
             fr_document_cancel(stage->document);
         }
+    }
+    if (!hand->refused && gesture->released && !hand->stands_in) {
+        say_if_hidden(hand, stage, gesture->cell);
     }
     return !hand->refused;
 }
@@ -136,7 +151,9 @@ static bool stamp_unit(Hand *hand, Stage *stage, int team, fr_point cell) {
     fr_error error;
     const bool done =
         (!keeps_subject || put(hand, stage, subject.unit.at, &error)) && add(hand, stage, team, cell, &error);
-    if (!done) {
+    if (done) {
+        say_if_hidden(hand, stage, cell);
+    } else {
         fr_document_cancel(stage->document);
     }
     if (keeps_subject) {
@@ -198,6 +215,12 @@ bool hand_edit_map(Hand *hand, Stage *stage, const StageLayout *layout, bool hid
     const bool placed = hand_edit(hand, stage);
     brush_paint(stage->brush, stage->ui, stage->map, stage->document);
     return placed;
+}
+
+Rect hand_panel(const Hand *hand, const Stage *stage, Rect *column, float height) {
+    const fr_unit unit = hand_piece(hand, stage).unit;
+    const Title title = capitalised(unit.type ? unit_title(stage->document, &unit).text : "new units");
+    return ui_panel_from(stage->ui, column, height, title.text, unit.type ? "change its type" : NULL);
 }
 
 bool hand_type_picker(Hand *hand, Stage *stage, Rect row) {

@@ -28,6 +28,7 @@ typedef struct Hand {
     bool (*knows)(const void *context, const fr_unit *unit);
     const void *context;
     bool dragging, refused;
+    bool has_own_values; // the unit is the user's, so a slider that tries values starts from its type's
 } Hand;
 
 // The selected unit. unit.type is NULL if there is none; index is -1 if it is only a stand-in.
@@ -50,6 +51,8 @@ bool hand_edit(Hand *hand, Stage *stage);
 bool hand_edit_map(Hand *hand, Stage *stage, const StageLayout *layout, bool hide_costs);
 // Puts the selected unit on a cell, or says why not.
 bool hand_move(Hand *hand, Stage *stage, fr_point cell);
+// Cuts a panel for hand_type_picker from a column, titled with the selected unit.
+Rect hand_panel(const Hand *hand, const Stage *stage, Rect *column, float height);
 // A row that changes the selected unit's type. True if it did.
 bool hand_type_picker(Hand *hand, Stage *stage, Rect row);
 // A row that chooses among the document's unit types. True if it changed.
