@@ -31,9 +31,10 @@ typedef struct Question {
     const char *answers[3];
     void (*answer)(App *app, void *subject, int answer);
     void *subject;
+    bool cautious; // Esc gives the first answer too
 } Question;
 
-// If the dialog is replaced before an answer, it counts as the last one.
+// If the dialog is replaced before an answer, it counts as Esc.
 void question_open(App *app, const Question *question);
 
 #endif

@@ -119,7 +119,7 @@ static void set_task(App *app, const Preset *preset) {
                                        "Redo can bring your edits back, until you make new ones.",
                                        {"Undo my edits", "Keep them"},
                                        answer_fresh_demo,
-                                       (void *)preset});
+                                       .subject = (void *)preset});
     }
 }
 

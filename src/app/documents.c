@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static void proceed(App *app);
 
@@ -69,7 +68,7 @@ void documents_save(App *app, Sheet *sheet) {
         documents_save_as(app, sheet);
     } else if (sheet_would_overwrite(sheet, fr_document_path(sheet->document))) {
         Question question = {"The file has changed", .answers = {"Save as…", "Replace it", "Cancel"}, answer_changed,
-                             sheet};
+                             .subject = sheet};
         snprintf(question.text, sizeof question.text,
                  "%s was changed by another window or program. Replacing it drops those changes.", sheet_name(sheet));
         question_open(app, &question);
@@ -104,7 +103,8 @@ static void answer_unsaved(App *app, void *subject, int answer) {
 }
 
 static void ask_to_save(App *app, Sheet *sheet) {
-    Question question = {"Save your edits?", .answers = {"Save", "Don't save", "Cancel"}, answer_unsaved, sheet};
+    Question question = {"Save your edits?", .answers = {"Save", "Don't save", "Cancel"}, answer_unsaved,
+                         .subject = sheet};
     const char *name = sheet_name(sheet);
     if (sheet->demo && !fr_document_path(sheet->document)) {
         snprintf(question.text, sizeof question.text,
@@ -127,6 +127,7 @@ static void proceed(App *app) {
     app->has_quit = app->quitting;
     if (app->incoming) {
         director_set_own(app, app->incoming);
+        source_tell(app, app->incoming);
         app->incoming = NULL;
     }
 }
@@ -160,27 +161,6 @@ void app_adopt(App *app, fr_document *document) {
     }
 }
 
-static bool is_newer(const char *path, const char *other) {
-    struct stat first;
-    struct stat second;
-    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_mtime > second.st_mtime;
-}
-
-// A saved map is whole without its source, which only adds the artwork and live reloading.
-static void load_source(App *app, Sheet *sheet) {
-    const char *path = fr_document_source(sheet->document)->path;
-    fr_error cause;
-    fr_import *import = fr_import_read_source(sheet->document, &cause);
-    watch_files(&sheet->watch, &path, 1, files_stamp(&path, 1));
-    if (!import) {
-        ui_notify(&app->ui, "The map is whole, but its source cannot be read: %s", cause.text);
-    } else if (is_newer(path, fr_document_path(sheet->document))) {
-        ui_notify(&app->ui, "%s is newer than this map. To follow it, use Edit map → Import again.", path_name(path));
-    }
-    Artwork *source = source_take(app, import);
-    sheet_set_source(sheet, source, app->source_stamp);
-}
-
 Sheet *documents_load(App *app, const char *path, const fr_open_options *options, fr_error *error) {
     const uint64_t stamp = files_stamp(&path, 1);
     Sheet *sheet = sheet_create(fr_document_open(path, options, error), error);
@@ -189,7 +169,7 @@ Sheet *documents_load(App *app, const char *path, const fr_open_options *options
     }
     sheet->stamp = stamp;
     if (fr_document_source(sheet->document)) {
-        load_source(app, sheet);
+        source_load(app, sheet);
     }
     return sheet;
 }
@@ -199,10 +179,37 @@ bool documents_receive_import(App *app, fr_document *document, Artwork *source, 
     if (!sheet) {
         return false;
     }
-    source_report(app, source, "");
-    sheet_set_source(sheet, source, app->source_stamp);
+    source_attach(app, sheet, source);
     documents_receive(app, sheet);
     return true;
+}
+
+static int count_unsorted(const fr_import *import) {
+    const fr_import_info *info = fr_import_describe(import);
+    int count = 0;
+    for (int i = 0; i < info->kind_count; i++) {
+        count += kind_is_unsorted(&info->kinds[i]);
+    }
+    return count;
+}
+
+// Reads it again with the sorting of a saved map that knows some of its tiles: its namesake, or else the user's.
+static fr_import *reuse_sorting(App *app, fr_import *plain, const char *path, const fr_open_options *options) {
+    char namesake[PATH_SIZE];
+    snprintf(namesake, sizeof namesake, "%.*s.frontier", (int)(strrchr(path, '.') - path), path);
+    const char *const models[] = {namesake, app->workspace.own ? fr_document_path(app->workspace.own->document) : NULL};
+    fr_open_options reusing = options ? *options : (fr_open_options){0};
+    for (int i = 0; i < COUNT_OF(models) && !(options && options->rules); i++) {
+        reusing.rules = models[i];
+        fr_import *import = models[i] ? fr_import_read(path, &reusing, &(fr_error){0}) : NULL;
+        if (import && count_unsorted(import) < count_unsorted(plain)) {
+            ui_notify(&app->ui, "The sorting, rules and unit types of %s are filled in.", path_name(models[i]));
+            fr_import_destroy(plain);
+            return import;
+        }
+        fr_import_destroy(import);
+    }
+    return plain;
 }
 
 static bool open_import(App *app, const char *path, const fr_open_options *options, fr_error *error) {
@@ -210,11 +217,12 @@ static bool open_import(App *app, const char *path, const fr_open_options *optio
     if (!import) {
         return false;
     }
-    Artwork *source = source_take(app, import);
+    const bool must_ask = fr_import_describe(import)->undecided > 0;
+    Artwork *source = source_take(app, must_ask ? reuse_sorting(app, import, path, options) : import);
     if (!source) {
         return fail(error, "%s: %s", path, fr_status_text(FR_OUT_OF_MEMORY));
     }
-    if (fr_import_describe(import)->undecided > 0) {
+    if (must_ask) {
         tile_panel_open(app, source, NULL, options);
     } else if (!documents_receive_import(app, fr_import_build(import, error), source, error)) {
         artwork_destroy(source);

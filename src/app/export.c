@@ -29,6 +29,9 @@ static void export_begin(App *app, Export *export, const char *path, const uint6
     snprintf(export->path, sizeof export->path, "%s", path);
     snprintf(export->partial, sizeof export->partial, "%s.%ld.part", export->path, (long)getpid());
     director_sync(app);
+    if (app->sheet) {
+        app->sheet->view.hovering = app->sheet->view.has_rested = false;
+    }
     Timeline *timeline = app_timeline(app);
     if (timeline) {
         export->kept = *timeline;

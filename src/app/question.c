@@ -4,7 +4,7 @@
 
 typedef struct Asking {
     Question question;
-    int count;
+    int count, escape;
     bool answered;
 } Asking;
 
@@ -21,7 +21,7 @@ static void show(App *app, void *state) {
         answer = ui_dialog_button(ui, &row, question->answers[i], i == 0 ? LOOK_PRIMARY : LOOK_PLAIN) ? i : answer;
     }
     answer = ui_key(ui, KEY_ENTER, 0) ? 0 : answer;
-    answer = ui_key(ui, KEY_ESCAPE, 0) ? asking->count - 1 : answer;
+    answer = ui_key(ui, KEY_ESCAPE, 0) ? asking->escape : answer;
     if (answer >= 0) {
         asking->answered = true;
         dialog_close(app);
@@ -32,17 +32,19 @@ static void show(App *app, void *state) {
 static void release(App *app, void *state) {
     const Asking *asking = state;
     if (!asking->answered) {
-        asking->question.answer(app, asking->question.subject, asking->count - 1);
+        asking->question.answer(app, asking->question.subject, asking->escape);
     }
 }
 
 void question_open(App *app, const Question *question) {
     static const DialogKind kind = {sizeof(Asking), show, .release = release};
-    const Asking wanted = {*question, question->answers[2] ? 3 : 2, false};
+    const int count = question->answers[2] ? 3 : 2;
+    const Asking wanted = {*question, count, question->cautious ? 0 : count - 1, false};
+    app->ui.notice.text[0] = '\0';
     Asking *asking = dialog_open(app, &kind);
     if (asking) {
         *asking = wanted;
     } else {
-        question->answer(app, question->subject, wanted.count - 1);
+        question->answer(app, question->subject, wanted.escape);
     }
 }

@@ -53,7 +53,8 @@ void app_offer_recovery(App *app) {
     }
     char when[64] = "";
     strftime(when, sizeof when, "%Y-%m-%d at %H:%M", localtime_r(&offer->orphan.written, &(struct tm){0}));
-    Question question = {"Recover unsaved edits?", .answers = {"Recover", "Delete them", "Later"}, answer_offer, offer};
+    Question question = {"Recover unsaved edits?", .answers = {"Recover", "Delete them", "Later"}, answer_offer,
+                         .subject = offer};
     snprintf(question.text, sizeof question.text,
              "Frontier stopped before your edits to %s were saved. They were last kept on %s.", offer->orphan.name,
              when);

@@ -117,7 +117,11 @@ Artwork *source_take(App *app, fr_import *import);
 void source_reload(App *app, Sheet *sheet, bool sort_tiles);
 // Takes the artwork over, and replaces the sheet's map with its import.
 void source_apply(App *app, Sheet *sheet, Artwork *source);
-// Tells the user what the import left out.
-void source_report(App *app, const Artwork *source, const char *opening);
+// Gives a sheet the source that it was just built from, and makes news of what that left out. Takes the source over.
+void source_attach(App *app, Sheet *sheet, Artwork *source);
+// Gives a sheet that was just read its source's artwork. Its news says if the source is missing or has changed.
+void source_load(App *app, Sheet *sheet);
+// Shows the sheet's news, once.
+void source_tell(App *app, Sheet *sheet);
 
 #endif

@@ -23,10 +23,15 @@ void sheet_destroy(Sheet *sheet) {
         autosave_discard(&sheet->autosave);
         watch_clear(&sheet->watch);
         artwork_destroy(sheet->artwork);
+        json_decref(sheet->unsorted);
         map_view_free(&sheet->view);
         fr_document_destroy(sheet->document);
         free(sheet);
     }
+}
+
+bool kind_is_unsorted(const fr_kind *kind) {
+    return kind->role == FR_KIND_TILE && kind->state == FR_KIND_UNKNOWN && kind->cells > 0;
 }
 
 void sheet_set_source(Sheet *sheet, Artwork *source, uint64_t stamp) {
@@ -38,6 +43,12 @@ void sheet_set_source(Sheet *sheet, Artwork *source, uint64_t stamp) {
     }
     const fr_import_info *info = fr_import_describe(source->import);
     watch_files(&sheet->watch, info->files, info->file_count, stamp);
+    sheet->unsorted = sheet->unsorted ? sheet->unsorted : json_object();
+    for (int i = 0; i < info->kind_count; i++) {
+        if (kind_is_unsorted(&info->kinds[i])) {
+            json_object_set_new_nocheck(sheet->unsorted, info->kinds[i].name, json_true());
+        }
+    }
     if (source->has_pictures && info->has_artwork && artwork_bind(source, sheet->document)) {
         sheet->artwork = source;
     } else {

@@ -7,6 +7,8 @@
 #include "scenes/scene.h"
 #include "views/artwork.h"
 
+#include <jansson.h>
+
 // A document with all that the window keeps about it.
 typedef struct Sheet {
     struct Sheet *next;
@@ -16,6 +18,10 @@ typedef struct Sheet {
     MapView view;
     Artwork *artwork;
     Watch watch;
+    json_t *unsorted;                          // the set of kinds that the user has seen left to "the rest"
+    uint64_t notes;                            // a hash of what its import last left out
+    char news[sizeof(((Ui *)0)->notice.text)]; // to be told once it is on screen
+    bool bad_news;
     Autosave autosave;
     bool given_up; // the user chose not to save it, for the quit or the opening under way
 } Sheet;
@@ -31,6 +37,8 @@ Sheet *sheet_create(fr_document *document, fr_error *error);
 void sheet_destroy(Sheet *sheet);
 // Takes the import that the document came from, for its artwork and its files, which had that stamp.
 void sheet_set_source(Sheet *sheet, Artwork *source, uint64_t stamp);
+// Whether the map holds tiles of this kind, and nothing but "the rest" says what they are.
+bool kind_is_unsorted(const fr_kind *kind);
 // Its file's name, or else its source's or its demo's.
 const char *sheet_name(const Sheet *sheet);
 bool sheet_unsaved(const Sheet *sheet);

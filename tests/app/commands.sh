@@ -63,4 +63,4 @@ done
 [[ $("$frontier" scenes --json) == '{"scenes": ["dijkstra", '*'"quiz"]}' ]] || fail "the scenes as JSON"
 
 "$frontier" "${render[@]}" hidden.tmx --cost '*=1' 2>stderr
-[[ $(<stderr) == *Sketch*gone.png* ]] || fail "what was left out is not named: $(<stderr)"
+[[ $(<stderr) == *gone.png*Sketch* ]] || fail "what was left out is not named: $(<stderr)"

@@ -98,7 +98,23 @@ START_TEST(a_missing_folder_is_named) {
 }
 END_TEST
 
+START_TEST(an_export_shows_no_trace_of_the_pointer) {
+    scratch_enter();
+    App *app = drive("dijkstra", "S..G\n");
+    uint64_t pictures[2];
+    for (int i = 0; i < 2; i++) {
+        fr_error error;
+        ck_assert(app_export(app, "a.png", &(uint64_t){2}, &error));
+        pictures[i] = picture_hash();
+        hover_cell(1, 0);
+        wait_seconds(0.5);
+    }
+    ck_assert_uint_eq(pictures[0], pictures[1]);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, an_export_shows_no_trace_of_the_pointer);
     tcase_add_test(tests, a_gif_has_a_frame_a_step_and_ends_on_the_pngs_picture);
     tcase_add_loop_test(tests, the_window_exports_with_progress_and_returns_to_its_step, 0, 2);
     tcase_add_loop_test(tests, a_missing_folder_is_named, 0, 2);

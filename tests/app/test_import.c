@@ -125,7 +125,11 @@ START_TEST(painting_is_dropped_only_on_request) {
     write_tiled_map("1,1,1,2");
     wait_seconds(1.5);
     ck_assert_shows("what you painted");
-    click(_i ? "Import again" : "Keep my map");
+    if (_i) {
+        click("Import again");
+    } else {
+        key(KEY_ESCAPE, 0);
+    }
     ck_assert_str_eq(terrain_at(1, 0), _i ? "ground" : "wall");
 }
 END_TEST
@@ -154,10 +158,65 @@ START_TEST(a_source_that_changed_while_the_map_was_closed_is_named) {
     key('s', MOD_CTRL);
     key(KEY_ENTER, 0);
     open_file("isle.frontier");
-    ck_assert(!shows("is newer"));
-    ck_assert_int_eq(utime("isle.frontier", &(struct utimbuf){1000, 1000}), 0);
+    ck_assert(!shows("behind its source"));
+    // Other terrain shows in the cells; a tile that nobody has sorted only in the file's time.
+    write_tiled_map(_i ? "1,2,2,3" : "1,2,2,2");
+    ck_assert_int_eq(utime(_i ? "isle.frontier" : "isle.tmx", &(struct utimbuf){1000, 1000}), 0);
     open_file("isle.frontier");
-    ck_assert_shows("isle.tmx is newer");
+    ck_assert_shows("behind its source");
+    ck_assert_str_eq(terrain_at(3, 0), "ground");
+    key('m', MOD_CTRL);
+    click("Import again");
+    ck_assert_shows("New tiles");
+}
+END_TEST
+
+START_TEST(new_tiles_are_asked_about_once_though_the_rest_is_ground) {
+    sorted_map();
+    write_tiled_map("1,2,2,3");
+    wait_seconds(1.5);
+    ck_assert_shows("land:2");
+    click("Apply");
+    write_tiled_map("3,3,2,1");
+    wait_seconds(1.5);
+    ck_assert_str_eq(terrain_at(1, 0), "ground");
+}
+END_TEST
+
+START_TEST(a_saved_sorting_is_filled_in_only_for_tiles_that_it_knows) {
+    sorted_map();
+    key('s', MOD_CTRL);
+    enter_name(_i ? "other" : "isle");
+    if (!_i) {
+        drive("dijkstra", NULL);
+    }
+    write_tiled_map("2,1,1,1");
+    write_file("odd.txt", "S+?G\n");
+    open_file("odd.txt");
+    ck_assert_shows("2 cells have no terrain yet");
+    click("Cancel");
+    open_file("isle.tmx");
+    ck_assert_shows(_i ? "other.frontier are filled in" : "isle.frontier are filled in");
+    click("Open");
+    ck_assert_str_eq(terrain_at(0, 0), "water");
+}
+END_TEST
+
+START_TEST(what_was_left_out_is_told_once_when_the_map_appears) {
+    static const char *const map =
+        "<map orientation=\"orthogonal\" width=\"1\" height=\"1\" tilewidth=\"1\" "
+        "tileheight=\"1\"><layer width=\"1\" height=\"1\"><data encoding=\"csv\">0</data></layer>"
+        "<objectgroup><object x=\"0\" y=\"0\"/></objectgroup></map>";
+    sorted_map();
+    write_file("sign.tmx", map);
+    open_file("sign.tmx");
+    click("The rest is ground");
+    click("Open");
+    click("Don't save");
+    ck_assert_shows("Left out 1 object");
+    key('m', MOD_CTRL);
+    click("Import again");
+    ck_assert(shows("follows its source") && !shows("Left out"));
 }
 END_TEST
 
@@ -224,7 +283,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, unknown_kinds_are_never_guessed_and_sorting_can_be_undone);
     tcase_add_test(tests, the_map_follows_its_source_and_keeps_its_rules);
     tcase_add_loop_test(tests, a_source_saved_again_behind_a_dialog_is_followed, 0, 2);
-    tcase_add_test(tests, a_source_that_changed_while_the_map_was_closed_is_named);
+    tcase_add_loop_test(tests, a_source_that_changed_while_the_map_was_closed_is_named, 0, 2);
+    tcase_add_test(tests, new_tiles_are_asked_about_once_though_the_rest_is_ground);
+    tcase_add_loop_test(tests, a_saved_sorting_is_filled_in_only_for_tiles_that_it_knows, 0, 2);
+    tcase_add_test(tests, what_was_left_out_is_told_once_when_the_map_appears);
     tcase_add_test(tests, artwork_shows_only_where_it_is_true_after_a_reload_is_undone);
     tcase_add_test(tests, a_renamed_terrain_keeps_its_artwork);
     tcase_add_test(tests, a_half_written_source_changes_nothing);
