@@ -72,7 +72,7 @@ void hero_review_traps(Hero *hero, const fr_document *document, const fr_profile
     hero->traps.count = kept;
 }
 
-bool hero_knows_trap(const Hero *hero, const fr_grid *grid, fr_point cell) {
+static bool knows_trap(const Hero *hero, const fr_grid *grid, fr_point cell) {
     return hero->extra && hero->extra[index_of(grid, cell)] > 0;
 }
 
@@ -94,7 +94,7 @@ HeroNews hero_walk(Hero *hero, const fr_document *document, const fr_profile *pr
     for (; hero->along + 1 < hero->route.count; hero->along++) {
         const fr_point next = hero->route.cells[hero->along + 1];
         const fr_cost hidden = hidden_cost(document, profile, next);
-        if (hidden > 0 && !hero_knows_trap(hero, grid, next)) {
+        if (hidden > 0 && !knows_trap(hero, grid, next)) {
             return find_trap(hero, grid, next, hidden);
         }
         if (hero->stride < 1) {

@@ -42,6 +42,6 @@ HeroNews hero_walk(Hero *hero, const fr_document *document, const fr_profile *pr
 fr_point hero_cell(const Hero *hero);
 // In cells, between two of them in mid-step.
 Vec hero_position(const Hero *hero);
-bool hero_knows_trap(const Hero *hero, const fr_grid *grid, fr_point cell);
+
 
 #endif

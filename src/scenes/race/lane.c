@@ -18,9 +18,8 @@ void runners_describe(Runner left, Runner right, char *text, size_t size) {
         [FR_BFS] = "BFS expands the cell that is the fewest steps from the start, and is blind to cost.",
         [FR_DIJKSTRA] = "Dijkstra expands the cell that is cheapest to reach, in whatever direction it lies.",
         [FR_ASTAR] = "A* adds an estimate of the rest of the way, so cells toward the goal go first.",
-        [FR_JPS] = "JPS is A* that scans across even ground, and queues only where the way may turn. Its scans are not "
-                   "counted as expansions.",
-    };
+        [FR_JPS] = "JPS is A* that queues only where the way may turn. Its scans do not count as expansions.",
+};
     static const char *const queues[] = {
         [FR_QUEUE_HEAP] = "A heap keeps the least on top, for about log n comparisons a push or a pop.",
         [FR_QUEUE_BUCKETS] = "Buckets file each entry under its cost, and seldom need to compare.",
