@@ -43,5 +43,4 @@ fr_point hero_cell(const Hero *hero);
 // In cells, between two of them in mid-step.
 Vec hero_position(const Hero *hero);
 
-
 #endif

@@ -19,7 +19,7 @@ void runners_describe(Runner left, Runner right, char *text, size_t size) {
         [FR_DIJKSTRA] = "Dijkstra expands the cell that is cheapest to reach, in whatever direction it lies.",
         [FR_ASTAR] = "A* adds an estimate of the rest of the way, so cells toward the goal go first.",
         [FR_JPS] = "JPS is A* that queues only where the way may turn. Its scans do not count as expansions.",
-};
+    };
     static const char *const queues[] = {
         [FR_QUEUE_HEAP] = "A heap keeps the least on top, for about log n comparisons a push or a pop.",
         [FR_QUEUE_BUCKETS] = "Buckets file each entry under its cost, and seldom need to compare.",
@@ -83,7 +83,7 @@ void lane_score(const Lane *lane, const Lane *rival, Ui *ui, Rect area) {
 }
 
 // By whatever tells it from its rival.
-static const char *name_of(const Lane lanes[2], int side) {
+static const char *name_of(const Lane *lanes, int side) {
     static const char *const queues[] = {[FR_QUEUE_HEAP] = "The heap",
                                          [FR_QUEUE_BUCKETS] = "The bucket queue",
                                          [FR_QUEUE_SCAN] = "Scanning",
@@ -95,7 +95,7 @@ static const char *name_of(const Lane lanes[2], int side) {
     return runner.queue != lanes[!side].runner.queue ? queues[runner.queue] : "Each side";
 }
 
-static void say_verdict(const Lane lanes[2], char *text, size_t size) {
+static void say_verdict(const Lane *lanes, char *text, size_t size) {
     const ReplayResult *results[] = {&lanes[0].replay.result, &lanes[1].replay.result};
     const Words cost = cost_words(results[0]->cost);
     if (results[0]->cost != results[1]->cost) {
@@ -119,7 +119,7 @@ static void say_verdict(const Lane lanes[2], char *text, size_t size) {
     }
 }
 
-void lanes_narrate(const Lane lanes[2], char *text, size_t size) {
+void lanes_narrate(const Lane *lanes, char *text, size_t size) {
     for (int side = 0; side < 2; side++) {
         Replay replay = lanes[side].replay;
         if (!run_is_current(&replay) || (replay_at_end(&replay) && replay.result.outcome != FR_FOUND)) {

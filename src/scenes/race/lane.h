@@ -26,6 +26,6 @@ bool runner_is_slow(Runner runner);
 void runners_describe(Runner left, Runner right, char *text, size_t size);
 // The counts of the moment, with bars on the scale of the larger of the two.
 void lane_score(const Lane *lane, const Lane *rival, Ui *ui, Rect area);
-void lanes_narrate(const Lane lanes[2], char *text, size_t size);
+void lanes_narrate(const Lane *lanes, char *text, size_t size);
 
 #endif
