@@ -33,7 +33,7 @@ typedef struct fr_grid_desc {
 
 typedef struct fr_grid fr_grid;
 
-// Takes time in line with the cells, and 3.5 bytes for each. Fails with FR_BAD_SIZE, FR_BAD_COST, FR_BAD_TERRAIN, or
+// Takes time in line with the cells, and 4 bytes for each. Fails with FR_BAD_SIZE, FR_BAD_COST, FR_BAD_TERRAIN, or
 // FR_BAD_ARGUMENT for unknown rules.
 FR_API fr_status fr_grid_create(const fr_grid_desc *desc, fr_grid **grid);
 FR_API void fr_grid_destroy(fr_grid *grid);
@@ -65,7 +65,7 @@ FR_API fr_status fr_grid_set_rules(fr_grid *grid, fr_rules rules);
 typedef struct fr_profile fr_profile;
 
 // costs[i] is the cost of terrain i; terrains past count cost their default. Takes time in line with the cells, and
-// 1.25 bytes for each. Fails with FR_BAD_COST, or FR_BAD_TERRAIN for a count out of range.
+// 1.75 bytes for each. Fails with FR_BAD_COST, or FR_BAD_TERRAIN for a count out of range.
 FR_API fr_status fr_profile_create(fr_grid *grid, const fr_cost *costs, int count, fr_profile **profile);
 // An edit of the grid, with the cost of fr_grid_set_terrains and the errors of fr_profile_create.
 FR_API fr_status fr_profile_set_costs(fr_profile *profile, const fr_cost *costs, int count);

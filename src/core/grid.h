@@ -16,6 +16,7 @@ struct fr_profile {
     fr_allocator allocator;
     uint8_t *moves; // by cell: a bit for each direction in which a step is legal. Every step is legal both ways
     BitMap passable;
+    BitMap clear[2]; // the cells that a straight scan passes, going backward and forward: open, with no corner beside
     fr_cost least, most, divisor; // over the passable terrains that are on the map; divisor divides them all
     int64_t open_cells, corners;  // a corner is a square of four cells, of which just one is blocked
     Preparation *preparation;

@@ -54,15 +54,47 @@ static void find_moves(fr_profile *profile, fr_point first, int count) {
     memcpy(profile->moves + fr_index_of(profile->grid, first), moves, (size_t)count);
 }
 
-// Works out the moves of every cell of the map within a rectangle, whose right and bottom are exclusive.
-static void find_moves_within(fr_profile *profile, int left, int top, int right, int bottom) {
-    right = right < profile->grid->width ? right : profile->grid->width;
-    bottom = bottom < profile->grid->height ? bottom : profile->grid->height;
-    for (int y = top > 0 ? top : 0; y < bottom; y++) {
-        for (int x = left > 0 ? left : 0; x < right; x += 64) {
-            find_moves(profile, (fr_point){x, y}, right - x < 64 ? right - x : 64);
+// A scan stops where a wall beside it has just ended or, if paths may cut corners, is about to.
+static uint64_t find_clear(const BitPlane *open, fr_rules rules, int line, int position, int step) {
+    uint64_t clear = fr_plane_read(open, line, position);
+    for (int side = line - 1; side <= line + 1; side += 2) {
+        const int before = fr_cuts_corners(rules) ? position : position - step;
+        clear &= fr_plane_read(open, side, before) | ~fr_plane_read(open, side, before + step);
+    }
+    return clear;
+}
+
+// Positions or lines, from first to just before end.
+typedef struct Span {
+    int first, end;
+} Span;
+
+static void find_clear_within(fr_profile *profile, bool by_rows, Span lines, Span positions) {
+    const BitPlane *open = by_rows ? &profile->passable.rows : &profile->passable.columns;
+    for (int forward = 0; forward < 2; forward++) {
+        const BitPlane *clear = by_rows ? &profile->clear[forward].rows : &profile->clear[forward].columns;
+        for (int line = lines.first; line < lines.end; line++) {
+            for (int position = positions.first / 64 * 64; position < positions.end; position += 64) {
+                *fr_plane_word(clear, line, position) =
+                    find_clear(open, profile->grid->rules, line, position, forward ? 1 : -1);
+            }
         }
     }
+}
+
+// Works out all that follows from the walls and the rules, for a rectangle of the map.
+static void find_ways_within(fr_profile *profile, Span across, Span down) {
+    for (int y = down.first; y < down.end; y++) {
+        for (int x = across.first; x < across.end; x += 64) {
+            find_moves(profile, (fr_point){x, y}, across.end - x < 64 ? across.end - x : 64);
+        }
+    }
+    find_clear_within(profile, true, down, across);
+    find_clear_within(profile, false, across, down);
+}
+
+static Span around(int position, int length) {
+    return (Span){position > 0 ? position - 1 : 0, position + 2 < length ? position + 2 : length};
 }
 
 // The corners among the squares whose top left cells are first and the count - 1 to its right; count is below 64.
@@ -145,7 +177,7 @@ void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
         find_walls(profile);
     }
     if (walls_changed || rules_changed) {
-        find_moves_within(profile, 0, 0, grid->width, grid->height);
+        find_ways_within(profile, (Span){0, grid->width}, (Span){0, grid->height});
     }
 }
 
@@ -160,7 +192,7 @@ void fr_profile_repaint(fr_profile *profile, fr_point cell, int old_terrain, int
         fr_bitmap_set(&profile->passable, cell, profile->open[new_terrain]);
         profile->corners += count_corners_at(profile, cell);
         profile->open_cells += profile->open[new_terrain] ? 1 : -1;
-        find_moves_within(profile, cell.x - 1, cell.y - 1, cell.x + 2, cell.y + 2);
+        find_ways_within(profile, around(cell.x, profile->grid->width), around(cell.y, profile->grid->height));
     }
     if (profile->grid->census[old_terrain] == 0 || profile->grid->census[new_terrain] == 1) {
         survey_costs(profile);
@@ -204,6 +236,14 @@ static fr_profile **link_to(fr_grid *grid, const fr_profile *profile) {
     return link;
 }
 
+static bool allocate_maps(fr_profile *profile, const fr_grid *grid) {
+    const fr_allocator *allocator = &profile->allocator;
+    profile->moves = fr_allocate(allocator, grid->size, sizeof *profile->moves);
+    return profile->moves && fr_bitmap_create(&profile->passable, allocator, grid->width, grid->height) &&
+           fr_bitmap_create(&profile->clear[0], allocator, grid->width, grid->height) &&
+           fr_bitmap_create(&profile->clear[1], allocator, grid->width, grid->height);
+}
+
 fr_status fr_profile_create(fr_grid *grid, const fr_cost *costs, int count, fr_profile **profile) {
     *profile = NULL;
     fr_profile *made = fr_allocate(&grid->allocator, 1, sizeof *made);
@@ -213,10 +253,7 @@ fr_status fr_profile_create(fr_grid *grid, const fr_cost *costs, int count, fr_p
     made->allocator = grid->allocator;
     fr_status status = take_costs(made, costs, count);
     if (status == FR_OK) {
-        made->moves = fr_allocate(&made->allocator, grid->size, sizeof *made->moves);
-        const bool ready =
-            made->moves && fr_bitmap_create(&made->passable, &made->allocator, grid->width, grid->height);
-        status = ready ? FR_OK : FR_OUT_OF_MEMORY;
+        status = allocate_maps(made, grid) ? FR_OK : FR_OUT_OF_MEMORY;
     }
     if (status != FR_OK) {
         fr_profile_destroy(made);
@@ -238,6 +275,8 @@ void fr_profile_destroy(fr_profile *profile) {
     }
     fr_preparation_destroy(profile->preparation, &profile->allocator);
     fr_bitmap_destroy(&profile->passable, &profile->allocator);
+    fr_bitmap_destroy(&profile->clear[0], &profile->allocator);
+    fr_bitmap_destroy(&profile->clear[1], &profile->allocator);
     fr_release(&profile->allocator, profile->moves);
     fr_release(&profile->allocator, profile);
 }

@@ -17,7 +17,7 @@ static unsigned forced(int arrival, int hand, unsigned moves, bool cuts) {
 
 void fr_find_turns(Turns *turns, fr_rules rules, const ptrdiff_t *offsets) {
     const bool diagonals = rules.diagonal != FR_DIAGONAL_NONE;
-    const bool cuts = diagonals && rules.corners != FR_CORNERS_STRICT;
+    const bool cuts = fr_cuts_corners(rules);
     for (int arrival = 0; arrival < DIRECTIONS; arrival++) {
         const int fan = arrival >= UP_RIGHT ? 1 : !diagonals && fr_dx[arrival] != 0 ? 2 : 0;
         const unsigned natural = bit_of(arrival, -fan) | bit_of(arrival, 0) | bit_of(arrival, fan);

@@ -14,6 +14,10 @@ typedef struct Turns {
     uint8_t onward[NOWHERE + 1][256]; // by the witness's moves: those, and the ways that walls force
 } Turns;
 
+FR_INLINE bool fr_cuts_corners(fr_rules rules) {
+    return rules.diagonal != FR_DIAGONAL_NONE && rules.corners != FR_CORNERS_STRICT;
+}
+
 void fr_find_turns(Turns *turns, fr_rules rules, const ptrdiff_t *offsets);
 
 // moves points at the cell's own.

@@ -8,10 +8,6 @@
 
 #include "core/search/neighbours.h"
 
-FR_INLINE bool cuts_corners(const fr_search *search, Method method) {
-    return method.diagonals && search->grid->rules.corners != FR_CORNERS_STRICT;
-}
-
 FR_INLINE bool is_swept(Method method, int direction) {
     return method.diagonals ? direction >= UP_RIGHT : direction == LEFT || direction == RIGHT;
 }
@@ -21,33 +17,12 @@ FR_INLINE int flank(Method method, int sweep, int side) {
     return fr_turned(sweep, method.diagonals ? side : 2 * side);
 }
 
-// How far a straight line runs, and whether it ends on a jump point and not before a wall.
-typedef struct Scan {
-    int length;
-    bool found;
-} Scan;
-
-// The corners along a line beside the scan. Those that count are where a wall has just ended, or, for a path that may
-// cut them, is about to. The bit at the scan's own end of the word is not meaningful.
-FR_INLINE uint64_t corners_in(uint64_t open, bool forward, bool cuts) {
-    if (cuts) {
-        return ~open & (forward ? open >> 1 : open << 1);
-    }
-    return open & ~(forward ? open << 1 : open >> 1);
-}
-
-// Looks at 62 cells of a line at once: a word holds them, the cell before them and the cell after.
-FR_INLINE Scan scan_line(const BitPlane *plane, int line, int start, bool forward, bool cuts) {
-    const uint64_t inner = UINT64_MAX >> 2 << 1;
-    for (int passed = 0;; passed += 62) {
-        const int first = forward ? start + passed : start - passed - 63;
-        const uint64_t open = fr_plane_read(plane, line, first);
-        const uint64_t stops = inner & (~open | corners_in(fr_plane_read(plane, line - 1, first), forward, cuts) |
-                                        corners_in(fr_plane_read(plane, line + 1, first), forward, cuts));
+// How many steps lead to the first cell of a line that is not clear, looking at 64 cells at once.
+FR_INLINE int steps_to_stop(const BitPlane *clear, int line, int start, bool forward) {
+    for (int passed = 0;; passed += 64) {
+        const uint64_t stops = ~fr_plane_read(clear, line, forward ? start + passed + 1 : start - passed - 64);
         if (stops != 0) {
-            const int bit = forward ? fr_lowest_bit(stops) : fr_highest_bit(stops);
-            const bool found = open >> bit & 1;
-            return (Scan){passed + (forward ? bit : 63 - bit) - !found, found};
+            return passed + (forward ? fr_lowest_bit(stops) + 1 : 64 - fr_highest_bit(stops));
         }
     }
 }
@@ -75,16 +50,18 @@ FR_INLINE void scan(fr_search *search, Method method, Place origin, Place from, 
     const bool forward = direction == RIGHT || direction == DOWN;
     const int line = vertical ? from.at.x : from.at.y;
     const int start = vertical ? from.at.y : from.at.x;
-    const BitMap *passable = &plan->profile->passable;
-    Scan run =
-        scan_line(vertical ? &passable->columns : &passable->rows, line, start, forward, cuts_corners(search, method));
+    const BitMap *clear = &plan->profile->clear[forward];
+    int steps = steps_to_stop(vertical ? &clear->columns : &clear->rows, line, start, forward);
     if (line == (vertical ? plan->goal.x : plan->goal.y)) {
         const int to_goal = ((vertical ? plan->goal.y : plan->goal.x) - start) * (forward ? 1 : -1);
-        run = to_goal > 0 && to_goal <= run.length ? (Scan){to_goal, true} : run;
+        steps = to_goal > 0 && to_goal < steps ? to_goal : steps;
     }
-    const Place to = along(search, from, direction, run.length);
-    if (report_scan(search, method, from, to) && run.found) {
-        relax(search, method, origin, to, direction, cost + run.length * plan->straight);
+    const BitMap *passable = &plan->profile->passable;
+    const bool found =
+        fr_plane_get(vertical ? &passable->columns : &passable->rows, line, forward ? start + steps : start - steps);
+    const Place to = along(search, from, direction, found ? steps : steps - 1);
+    if (report_scan(search, method, from, to) && found) {
+        relax(search, method, origin, to, direction, cost + steps * plan->straight);
     }
 }
 
@@ -104,7 +81,7 @@ FR_INLINE void sweep(fr_search *search, Method method, Place origin, fr_cost cos
         place = next;
         cost += method.diagonals ? plan->diagonal : plan->straight;
         if (place.cell == plan->goal_cell ||
-            (cuts_corners(search, method) && is_forced_to_turn(search, place, direction))) {
+            (fr_cuts_corners(search->grid->rules) && is_forced_to_turn(search, place, direction))) {
             relax(search, method, origin, place, direction, cost);
             return;
         }
