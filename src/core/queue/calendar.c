@@ -16,6 +16,7 @@ bool fr_calendar_open(Calendar *calendar, const fr_allocator *allocator, fr_cost
         return false;
     }
     calendar->nodes[0] = (CalendarNode){.priority = FR_BLOCKED};
+    calendar->front = (CalendarNode){.priority = first};
     calendar->made = 1;
     calendar->spare = 0;
     calendar->shift = fr_highest_bit((uint64_t)span / (CALENDAR_DAYS - 2) + 1) + 1;
@@ -43,6 +44,7 @@ bool fr_calendar_copy(Calendar *copy, const Calendar *original, const fr_allocat
     }
     *copy->pages = *original->pages;
     memcpy(copy->nodes, original->nodes, original->made * sizeof *copy->nodes);
+    copy->front = original->front;
     copy->made = original->made;
     copy->spare = original->spare;
     copy->shift = original->shift;

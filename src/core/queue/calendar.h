@@ -24,6 +24,9 @@ typedef struct Calendar {
     CalendarNode *nodes;
     size_t made, capacity;
     uint32_t spare;
+    // An entry that nothing precedes is held here and never filed, as a third of all are. Its cell is 0 if there is
+    // none; its priority is always one that no filed entry is below.
+    CalendarNode front;
     int shift;      // a bucket is 2^shift wide
     uint64_t today; // the bucket of the last pop, counted from priority 0
 } Calendar;
@@ -39,8 +42,7 @@ FR_INLINE fr_cost fr_calendar_round(const Calendar *calendar, fr_cost priority) 
     return priority >> calendar->shift << calendar->shift;
 }
 
-// The entry goes before its equals, except those of order elders or later.
-FR_INLINE bool fr_calendar_push(Calendar *calendar, const fr_allocator *allocator, Entry entry, uint32_t elders) {
+FR_INLINE bool fr_calendar_file(Calendar *calendar, const fr_allocator *allocator, Entry entry, uint32_t elders) {
     if (FR_RARELY(calendar->spare == 0) && !fr_calendar_add_spare(calendar, allocator)) {
         return false;
     }
@@ -61,8 +63,20 @@ FR_INLINE bool fr_calendar_push(Calendar *calendar, const fr_allocator *allocato
     return true;
 }
 
-// The calendar is not empty.
-FR_INLINE Entry fr_calendar_pop(Calendar *calendar) {
+// The entry goes before its equals, except those of order elders or later.
+FR_INLINE bool fr_calendar_push(Calendar *calendar, const fr_allocator *allocator, Entry entry, uint32_t elders) {
+    const CalendarNode front = calendar->front;
+    if (entry.priority <= front.priority && (front.cell == 0 || front.order < elders)) {
+        calendar->front = (CalendarNode){.priority = entry.priority, .cell = entry.cell, .order = entry.order};
+        if (front.cell == 0) {
+            return true;
+        }
+        entry = (Entry){.priority = front.priority, .cell = front.cell, .order = front.order};
+    }
+    return fr_calendar_file(calendar, allocator, entry, elders);
+}
+
+FR_INLINE CalendarNode fr_calendar_take_first(Calendar *calendar) {
     CalendarPages *pages = calendar->pages;
     uint64_t today = calendar->today;
     uint64_t ahead = pages->busy[today % CALENDAR_DAYS / 64] >> today % 64;
@@ -80,6 +94,14 @@ FR_INLINE Entry fr_calendar_pop(Calendar *calendar) {
     pages->busy[day / 64] ^= (uint64_t)(popped.next == 0) << day % 64;
     calendar->nodes[node].next = calendar->spare;
     calendar->spare = node;
+    return popped;
+}
+
+// The calendar is not empty.
+FR_INLINE Entry fr_calendar_pop(Calendar *calendar) {
+    const CalendarNode popped = calendar->front.cell != 0 ? calendar->front : fr_calendar_take_first(calendar);
+    calendar->front.priority = popped.priority;
+    calendar->front.cell = 0;
     return (Entry){.priority = popped.priority, .cell = popped.cell, .order = popped.order};
 }
 

@@ -94,6 +94,9 @@ static void walk_ring(Walk *walk, const Ring *ring) {
 }
 
 static void walk_calendar(Walk *walk, const Calendar *calendar) {
+    if (calendar->front.cell != 0) {
+        pass(walk, calendar->front.priority, calendar->front.cell, calendar->front.order);
+    }
     for (size_t i = 0; i < CALENDAR_DAYS && walk->position < walk->limit; i++) {
         const CalendarNode *nodes = calendar->nodes;
         for (uint32_t n = calendar->pages->first[(calendar->today + i) % CALENDAR_DAYS]; n != 0; n = nodes[n].next) {
