@@ -83,11 +83,6 @@ void stage_try(Stage *stage, const char *scene, const char *preset, const char *
     snprintf(stage->next_task, sizeof stage->next_task, "%s", task);
 }
 
-void stage_visit(Stage *stage, const char *scene, const char *preset) {
-    stage_open(stage, scene, preset);
-    stage->way_back = true;
-}
-
 double stage_setting(const Stage *stage, const char *name, double fallback, double low, double high) {
     return fmax(low, fmin(fr_document_setting(stage->document, name, fallback), high));
 }

@@ -24,9 +24,6 @@ void stage_status(Stage *stage, Rect footer, const char *text);
 
 // Shows a scene after this pass, set up by a preset unless that is NULL. The names must outlive the pass.
 void stage_open(Stage *stage, const char *scene, const char *preset);
-// The same, with a button that leads back here.
-void stage_visit(Stage *stage, const char *scene, const char *preset);
-
 // The same for a lesson or a question. The task replaces the scene's hint until the user moves on, and if the demo has
 // been edited, so that the task may no longer hold, a fresh one is offered. way_back adds a button that leads here.
 void stage_try(Stage *stage, const char *scene, const char *preset, const char *task, bool way_back);

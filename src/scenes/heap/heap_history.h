@@ -1,6 +1,6 @@
 // The pushes and pops that the user has made, replayed on the library's heap to any moment.
-#ifndef SCENES_SEARCH_HEAP_HISTORY_H
-#define SCENES_SEARCH_HEAP_HISTORY_H
+#ifndef SCENES_HEAP_HEAP_HISTORY_H
+#define SCENES_HEAP_HEAP_HISTORY_H
 
 #include "views/timeline.h"
 #include "views/words.h"

@@ -1,5 +1,6 @@
 // The lab: one search on a map that the user paints, beside its heap and its code.
-#include "scenes/stage.h"
+#include "scenes/common/runs.h"
+#include "scenes/common/settings.h"
 #include "ui/grow.h"
 #include "views/code_view.h"
 #include "views/heap_view.h"
@@ -12,7 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ALGORITHM_SETTING "dijkstra.algorithm"
 #define SMALLEST_HEAP 130.0F
 
 typedef struct Lab {
@@ -28,32 +28,25 @@ typedef struct Lab {
 } Lab;
 
 const Demo lake_demo = {"lake.frontier", NULL};
-static const Demo marsh = {"marsh.frontier", NULL};
-const Demo rooms_demo = {"rooms.frontier", NULL};
+static const Demo marsh_demo = {"marsh.frontier", NULL};
+static const Demo rooms_demo = {"rooms.frontier", NULL};
 
 static const fr_algorithm algorithms[] = {FR_BFS, FR_DIJKSTRA, FR_ASTAR, FR_JPS};
 static const char *const algorithm_names[] = {"BFS", "Dijkstra", "A*", "JPS"};
 static const char *const titles[] = {"BFS: the fewest steps", "Dijkstra: the cheapest path", "A*: aim at the goal",
                                      "JPS: skip open ground"};
-static const char *const step_modes[] = {"Line", "Cell"};
-static const Action next_algorithm = {"Next algorithm", 'a', 0};
-
-static int chosen_algorithm(const Stage *stage) {
-    return stage_choice(stage, ALGORITHM_SETTING, 1, COUNT_OF(algorithms));
-}
+static const Choice algorithm_choice = {"dijkstra.algorithm", "Algorithm", algorithm_names,
+                                        COUNT_OF(algorithms), 1,           .next = {"Next algorithm", 'a', 0}};
 
 static void start(void *state) {
-    ((Lab *)state)->timeline = timeline_make(150, step_modes);
+    ((Lab *)state)->timeline = timeline_make(150, line_or_cell);
 }
 
 static void attach(void *state, Stage *stage, bool fresh) {
     Lab *lab = state;
     replay_attach(&lab->replay, stage->grid);
-    // A demo is there to be watched; on a real map, the answer comes first.
-    if (fresh && stage->demo) {
-        timeline_play_from_start(&lab->timeline);
-    } else if (fresh) {
-        timeline_jump(&lab->timeline, UINT64_MAX);
+    if (fresh) {
+        run_open(&lab->timeline, stage);
     }
 }
 
@@ -70,7 +63,7 @@ static void update(void *state, Stage *stage) {
     lab->markers = markers_of(stage->document);
     replay_request_path(&lab->replay, &(fr_query){.start = lab->markers.start,
                                                   .goal = lab->markers.goal,
-                                                  .algorithm = algorithms[chosen_algorithm(stage)],
+                                                  .algorithm = algorithms[choice_value(stage, &algorithm_choice)],
                                                   .queue = FR_QUEUE_HEAP,
                                                   .profile = stage_profile(stage)});
     replay_update(&lab->replay, &lab->timeline, stage->ui);
@@ -82,18 +75,12 @@ static float controls_height(const Stage *stage, bool roomy) {
 }
 
 static void controls(Stage *stage, Rect *column, bool roomy) {
-    static const Demo *const demos[] = {&lake_demo, &marsh, &rooms_demo};
+    static const Demo *const demos[] = {&lake_demo, &marsh_demo, &rooms_demo};
     static const char *const demo_names[] = {"Lake", "Stale entries", "Rooms"};
     static const char *const demo_presets[] = {"lake", "stale", "jps"};
     Ui *ui = stage->ui;
     Rect area = ui_panel_from(ui, column, controls_height(stage, roomy), NULL, NULL);
-    int algorithm = chosen_algorithm(stage);
-    if (ui_segments(ui, control_row(&area), "Algorithm", algorithm_names, COUNT_OF(algorithms), &algorithm)) {
-        stage_set(stage, ALGORITHM_SETTING, algorithm);
-    }
-    if (ui_action(ui, &next_algorithm)) {
-        stage_set(stage, ALGORITHM_SETTING, (algorithm + 1) % COUNT_OF(algorithms));
-    }
+    choice_row(stage, control_row(&area), &algorithm_choice);
     int demo = -1;
     for (int i = 0; i < COUNT_OF(demos); i++) {
         demo = demos[i] == stage->demo ? i : demo;
@@ -221,7 +208,7 @@ static void frame(void *state, Stage *stage) {
     static const Stamp *const stamps[] = {&start_stamp, &goal_stamp};
     Lab *lab = state;
     Ui *ui = stage->ui;
-    const int algorithm = chosen_algorithm(stage);
+    const int algorithm = choice_value(stage, &algorithm_choice);
     StageLayout layout = stage_layout(
         stage, (StagePlan){titles[algorithm],
                            "Drag to paint, right-drag to erase. Shift+click moves the start, Alt+click the goal.",
@@ -247,7 +234,7 @@ static Timeline *timeline(void *state) {
 }
 
 static void play(Lab *lab, Stage *stage, fr_algorithm algorithm, double speed, bool by_line) {
-    stage_set(stage, ALGORITHM_SETTING, algorithm - FR_BFS);
+    stage_set(stage, algorithm_choice.setting, algorithm - FR_BFS);
     lab->timeline.speed = speed;
     lab->timeline.by_line = by_line;
     timeline_play_from_start(&lab->timeline);
@@ -297,8 +284,8 @@ static void show_stale(void *state, Stage *stage) {
 }
 
 static const Preset presets[] = {
-    {"lake", &lake_demo, show_dijkstra}, {"bfs", &lake_demo, show_bfs}, {"astar", &lake_demo, show_astar},
-    {"lines", &lake_demo, show_lines},   {"stale", &marsh, show_stale}, {"jps", &rooms_demo, show_jps},
+    {"lake", &lake_demo, show_dijkstra}, {"bfs", &lake_demo, show_bfs},      {"astar", &lake_demo, show_astar},
+    {"lines", &lake_demo, show_lines},   {"stale", &marsh_demo, show_stale}, {"jps", &rooms_demo, show_jps},
 };
 
 const Scene dijkstra_scene = {

@@ -1,4 +1,4 @@
-#include "scenes/search/heap_history.h"
+#include "scenes/heap/heap_history.h"
 
 #include <stdio.h>
 #include <string.h>

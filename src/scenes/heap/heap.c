@@ -1,6 +1,6 @@
 // The min-heap alone, as a tree and as the array that it really is.
 #include "scenes/common/dice.h"
-#include "scenes/search/heap_history.h"
+#include "scenes/heap/heap_history.h"
 #include "scenes/stage.h"
 #include "views/code_view.h"
 #include "views/heap_view.h"
