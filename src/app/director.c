@@ -132,6 +132,9 @@ void director_obey(App *app) {
     if (!scene) {
         return;
     }
+    if (scene_find(scene) != from) {
+        app->ui.notice.text[0] = '\0';
+    }
     if (!app_show(app, scene, stage->next_preset)) {
         ui_complain(&app->ui, "There is no scene \"%s\" with that preset.", scene);
     } else if (stage->way_back && from != app->scene) {

@@ -208,10 +208,3 @@ bool ui_slider(Ui *ui, Rect rect, Slider slider, double *value) {
     draw_text(ui, heading, STYLE_LABEL, slider.name);
     return ui_track(ui, rect, slider, TOUCH_ARROWS | (slider.leaves_arrows ? 0 : TOUCH_CLICK_FOCUS), value);
 }
-
-bool ui_slider_int(Ui *ui, Rect rect, const char *name, int low, int high, int *value) {
-    double number = *value;
-    const bool changed = ui_slider(ui, rect, (Slider){name, low, high, .step = 1}, &number);
-    *value = (int)number;
-    return changed;
-}

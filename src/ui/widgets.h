@@ -31,7 +31,6 @@ typedef struct Slider {
 
 // Name and value above a track, in SLIDER_HEIGHT. It takes drags, the wheel and the arrow keys.
 bool ui_slider(Ui *ui, Rect rect, Slider slider, double *value);
-bool ui_slider_int(Ui *ui, Rect rect, const char *name, int low, int high, int *value);
 // The track alone.
 bool ui_track(Ui *ui, Rect rect, Slider slider, unsigned touch_flags, double *value);
 void ui_progress(Ui *ui, Rect rect, float share);

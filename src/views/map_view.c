@@ -23,13 +23,6 @@ void map_view_fit(MapView *view) {
     view->zoomed = false;
 }
 
-void map_view_follow(MapView *view, const MapView *leader) {
-    view->zoomed = leader->zoomed;
-    view->centre = leader->centre;
-    view->cell = view->wanted_cell = leader->cell;
-    view->artwork = leader->artwork;
-}
-
 Vec map_point(const MapView *view, float x, float y) {
     return (Vec){view->origin.x + x * view->cell, view->origin.y + y * view->cell};
 }

@@ -53,8 +53,6 @@ void map_view_place(MapView *view, Ui *ui, Rect area, const fr_grid *grid);
 // The same for cells that are not a grid's, such as a tile sheet's.
 void map_view_place_cells(MapView *view, Ui *ui, Rect area, int width, int height);
 void map_view_fit(MapView *view);
-// Gives a second view the camera of the first, for maps side by side.
-void map_view_follow(MapView *view, const MapView *leader);
 
 // Decides whose a gesture is: the first owner, any address, to want it when it is pressed keeps it until the release.
 // True in each pass in which that owner should act.
