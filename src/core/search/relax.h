@@ -28,12 +28,21 @@ FR_INLINE void remember(fr_search *search, Method method, uint32_t cell) {
     }
 }
 
+// An estimate that is rounded already is rounded on down to its bucket, which keeps it a bound and spares the sorting.
+// The goal's priority must stay exact. Meanwhile the lanes that the cell's neighbours will need are asked for.
+FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, uint32_t cell, fr_cost priority) {
+    const Bearings *bearings = &search->plan.goal_bearings;
+    FR_PREFETCH(&bearings->cells[cell + search->offsets[UP]]);
+    FR_PREFETCH(&bearings->cells[cell + search->offsets[DOWN]]);
+    const bool rounds = bearings->rounding > 0 && cell != search->plan.goal_cell;
+    return rounds ? fr_calendar_round(&search->queue.calendar, priority) : priority;
+}
+
 FR_INLINE void push_if(fr_search *search, Method method, bool condition, Place place, fr_cost cost) {
     const fr_cost estimate = fr_estimate(search, method, place.cell, place.at);
     Entry entry = {.priority = cost + estimate, .estimate = estimate, .cell = place.cell};
-    if (method.landmarks && method.queue == QUEUE_CALENDAR && place.cell != search->plan.goal_cell) {
-        // Such an estimate is rounded already. Rounding it down to its bucket keeps it a bound, and spares the sorting.
-        entry.priority = fr_calendar_round(&search->queue.calendar, entry.priority);
+    if (method.landmarks && method.queue == QUEUE_CALENDAR) {
+        entry.priority = priority_by_landmarks(search, place.cell, entry.priority);
     }
     Trace *trace = trace_of(search, method);
     fr_record(trace, (fr_event){.kind = FR_EVENT_PUSHED,
