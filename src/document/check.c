@@ -127,10 +127,10 @@ bool fr_check_types(const fr_unit_def *types, int count, fr_error *error) {
 bool fr_check_footing(const State *state, const Unit *unit, int terrain, fr_error *error) {
     const char *name = types_of(state)[unit->type].name;
     if (terrain < 0) {
-        return FAIL(error, "the %s cannot stand at %d,%d, which is off the map", name, unit->at.x, unit->at.y);
+        return FAIL(error, "the %s cannot stand at (%d, %d), which is off the map", name, unit->at.x, unit->at.y);
     }
     return fr_state_admits(state, unit->type, terrain) ||
-           FAIL(error, "the %s at %d,%d cannot stand on %s, which is blocked to it", name, unit->at.x, unit->at.y,
+           FAIL(error, "the %s at (%d, %d) cannot stand on %s, which is blocked to it", name, unit->at.x, unit->at.y,
                 terrains_of(state)[terrain].name);
 }
 
@@ -142,8 +142,8 @@ static bool check_units(const State *state, const Cells *cells, const fr_zone *t
             return false;
         }
         if (fr_zone_has(taken, unit->at)) {
-            return FAIL(error, "the %s at %d,%d stands on another unit", types_of(state)[unit->type].name, unit->at.x,
-                        unit->at.y);
+            return FAIL(error, "the %s at (%d, %d) stands on another unit", types_of(state)[unit->type].name,
+                        unit->at.x, unit->at.y);
         }
         fr_zone_add(taken, unit->at);
     }
@@ -157,7 +157,7 @@ bool fr_check_map(const State *state, const Cells *cells, fr_error *error) {
     for (int i = FR_START; i <= FR_GOAL; i++) {
         const Marker marker = state->markers[i];
         if (marker.placed && !cells_contain(cells, marker.at)) {
-            return FAIL(error, "the %s, %d,%d, is off the map", i == FR_START ? "start" : "goal", marker.at.x,
+            return FAIL(error, "the %s at (%d, %d) is off the map", i == FR_START ? "start" : "goal", marker.at.x,
                         marker.at.y);
         }
     }

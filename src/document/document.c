@@ -189,5 +189,5 @@ bool fr_check_terrain_index(const fr_document *document, int terrain, fr_error *
 }
 
 bool fr_check_cell(const fr_document *document, fr_point cell, fr_error *error) {
-    return fr_grid_contains(document->live->grid, cell) || FAIL(error, "%d,%d is off the map", cell.x, cell.y);
+    return fr_grid_contains(document->live->grid, cell) || FAIL(error, "(%d, %d) is off the map", cell.x, cell.y);
 }

@@ -96,7 +96,7 @@ static bool put_unit(fr_document *document, int index, Unit unit, fr_error *erro
     }
     const int occupant = fr_document_unit_at(document, unit.at);
     if (occupant >= 0 && occupant != index) {
-        return FAIL(error, "another unit already stands at %d,%d", unit.at.x, unit.at.y);
+        return FAIL(error, "another unit already stands at (%d, %d)", unit.at.x, unit.at.y);
     }
     State next = fr_state_copy(&document->state);
     const int count = count_of(&next, PART_UNITS);

@@ -75,7 +75,7 @@ static uint32_t read_character(Reader *reader, Bytes rest, fr_point cell, size_t
     }
     Marker *marker = &import->base.markers[rest.data[0] == 'G' ? FR_GOAL : FR_START];
     if (marker->placed) {
-        fr_error_set(import->error, "a second %s in column %d; the first is at %d,%d",
+        fr_error_set(import->error, "a second %s in column %d; the first is at (%d, %d)",
                      rest.data[0] == 'G' ? "goal" : "start", cell.x + 1, marker->at.x, marker->at.y);
         return 0;
     }

@@ -30,6 +30,7 @@ typedef struct Layer {
 typedef struct MapObject {
     const char *type, *team;
     fr_point at;
+    bool is_tile;
 } MapObject;
 
 typedef LIST(const char *) Texts;

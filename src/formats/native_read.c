@@ -160,7 +160,7 @@ static bool read_row(Reader *reader, const char *text, int y, size_t step) {
         const int terrain = (first | second) < 128 && first >= ' ' ? reader->terrain_of_symbol[code] : 0;
         if (terrain == 0) {
             const size_t width = fr_utf8_width(text, strlen(text));
-            return FAIL(reader->error, "row %d: no terrain has the symbol \"%.*s\", found at %d,%d", y + 1,
+            return FAIL(reader->error, "row %d: no terrain has the symbol \"%.*s\", found at (%d, %d)", y + 1,
                         (int)(width > step ? width : step), text, x, y);
         }
         row[x] = (uint16_t)(terrain - 1);

@@ -23,11 +23,13 @@ bool fr_import_note_objects(fr_import *import) {
     Names *listed = NULL;
     Texts classes = {0};
     int count = 0;
+    int tiles = 0;
     bool ready = true;
     for (int i = 0; ready && i < import->objects.count; i++) {
         const MapObject *object = &import->objects.items[i];
         if (marker_of(object) < 0 && unit_type_of(&import->base, object) < 0) {
             count++;
+            tiles += object->is_tile;
             if (object->type[0] != '\0' && fr_names_find(listed, object->type) < 0) {
                 ready = fr_names_put(&listed, object->type, 0, import->error) &&
                         LIST_PUSH(&classes, object->type, import->error);
@@ -41,6 +43,10 @@ bool fr_import_note_objects(fr_import *import) {
         if (classes.count > 0) {
             fr_error_append(&note, ":");
             fr_error_list(&note, &classes);
+        }
+        if (tiles > 0) {
+            fr_error_append(&note, "; %d %s only artwork, and no cell takes a cost from %s", tiles,
+                            tiles > 1 ? "are tiles that are" : "is a tile that is", tiles > 1 ? "them" : "it");
         }
         ready = fr_import_add_text(import, &import->notes, note.text);
     }
@@ -56,7 +62,7 @@ static bool place_markers(const fr_import *import, State *state, fr_error *error
         const int marker = marker_of(object);
         if (marker >= 0) {
             if (found[marker].placed) {
-                return FAIL(error, "two objects are of the class \"%s\", at %d,%d and %d,%d", object->type,
+                return FAIL(error, "two objects are of the class \"%s\", at (%d, %d) and (%d, %d)", object->type,
                             found[marker].at.x, found[marker].at.y, object->at.x, object->at.y);
             }
             found[marker] = (Marker){true, object->at};
@@ -74,7 +80,7 @@ static bool read_team(const MapObject *object, int *team, fr_error *error) {
             return true;
         }
     }
-    return FAIL(error, "the %s at %d,%d is of the team \"%.80s\", but the teams are a and b", object->type,
+    return FAIL(error, "the %s at (%d, %d) is of the team \"%.80s\", but the teams are a and b", object->type,
                 object->at.x, object->at.y, object->team);
 }
 

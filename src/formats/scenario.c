@@ -42,7 +42,7 @@ static bool read_query(Bytes line, const fr_grid *grid, ScenarioQuery *query, fr
     query->goal = (fr_point){(int)numbers[GOAL_X], (int)numbers[GOAL_Y]};
     query->length = numbers[LENGTH];
     const fr_point doubtful = fr_grid_contains(grid, query->start) ? query->goal : query->start;
-    return fr_grid_contains(grid, doubtful) || FAIL(error, "%d,%d is off the map", doubtful.x, doubtful.y);
+    return fr_grid_contains(grid, doubtful) || FAIL(error, "(%d, %d) is off the map", doubtful.x, doubtful.y);
 }
 
 bool fr_parse_scenario(Bytes text, const fr_grid *grid, Scenario *scenario, fr_error *error) {

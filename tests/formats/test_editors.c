@@ -113,6 +113,7 @@ START_TEST(artwork_is_placed_in_cells) {
     fr_import_destroy(import);
 
     import = import_map(CORPUS "tmj/layers.tmj", NULL);
+    assert_mentions(notes_of(import), "1 is a tile that is only artwork");
     ck_assert_uint_eq(stamps_within(import, (fr_point){1, 0}, (fr_point){1, 0}).items[0].flips, FR_FLIP_HORIZONTAL);
     fr_import_destroy(import);
 }
@@ -167,7 +168,7 @@ END_TEST
 START_TEST(nonsense_objects_are_refused) {
 #define OBJECTS(objects) MAP TILES LAYER("1,2") "<objectgroup>" objects "</objectgroup></map>"
     static const char *const maps[][2] = {
-        {OBJECTS("<object type='tank' x='20'/>"), "the tank at 1,0 cannot stand on wall"},
+        {OBJECTS("<object type='tank' x='20'/>"), "the tank at (1, 0) cannot stand on wall"},
         {OBJECTS("<object type='tank' x='-1'/>"), "off the map"},
         {OBJECTS("<object type='tank'/><object type='Heli'/>"), "stands on another unit"},
         {OBJECTS("<object type='goal'/><object type='goal'/>"), "two objects are of the class"},

@@ -110,7 +110,7 @@ START_TEST(bad_rules_are_declined_with_their_reason) {
     enter("tank on forest", "lots");
     ck_assert_shows("is not a number");
     enter("tank on forest", "x");
-    ck_assert_shows("1,2");
+    ck_assert_shows("(1, 2)");
     enter("Damage", "-1");
     ck_assert_shows("damage");
     ck_assert(!fr_document_can_undo(app_document(app)));

@@ -155,7 +155,7 @@ static bool read_chunk(Tiled *tiled, const json_t *layer, const json_t *chunk, A
         memcpy(cells + y * import->width, ids + y * area.width, (size_t)area.width * sizeof *ids);
     }
     free(ids);
-    return valid || FAIL_AT(tiled->error, "the chunk at %d,%d", area.x, area.y);
+    return valid || FAIL_AT(tiled->error, "the chunk at (%d, %d)", area.x, area.y);
 }
 
 static bool read_chunks(Tiled *tiled, const json_t *layer, uint32_t *cells) {

@@ -129,11 +129,13 @@ static bool add_object(Tiled *tiled, Object *object, Placing placing) {
     fr_import *import = tiled->import;
     double dx = object->width / 2;
     double dy = object->height / 2;
-    if (((uint32_t)object->gid & TILE_MASK) != 0 && !read_tile_object(tiled, object, placing, &dx, &dy)) {
+    const bool is_tile = ((uint32_t)object->gid & TILE_MASK) != 0;
+    if (is_tile && !read_tile_object(tiled, object, placing, &dx, &dy)) {
         return false;
     }
     const double angle = object->rotation * (acos(-1) / 180);
     MapObject placed = {.type = fr_import_keep(import, "%s", object->class),
+                        .is_tile = is_tile,
                         .at = cell_of(tiled, object->x + dx * cos(angle) - dy * sin(angle),
                                       object->y + dx * sin(angle) + dy * cos(angle), placing)};
     if (object->team) {
