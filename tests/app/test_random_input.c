@@ -1,6 +1,7 @@
 // 100,000 seeded random inputs over all scenes. Nothing may crash or leak, and undo must lead back to the first map.
 #include "app/scratch.h"
 #include "scenes/scene.h"
+#include "support/random.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -18,52 +19,47 @@ static const char *const map =
 
 static uint64_t seed;
 
-static int random_below(int limit) {
-    seed = seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (int)((seed >> 33) % (uint64_t)limit);
-}
-
 // Mostly on a widget, sometimes anywhere, also outside the window.
 static Vec random_place(const Ui *ui) {
     Rect rect = rect_inset(ui->screen, -50, -50);
-    if (ui->widget_count > 0 && random_below(8) > 0) {
-        const Widget *widget = &ui->widgets[random_below(ui->widget_count)];
-        for (int i = 0; i < ui->widget_count && random_below(30) > 0; i++) {
+    if (ui->widget_count > 0 && roll(&seed, 8) > 0) {
+        const Widget *widget = &ui->widgets[roll(&seed, ui->widget_count)];
+        for (int i = 0; i < ui->widget_count && roll(&seed, 30) > 0; i++) {
             widget = strcmp(ui->widgets[i].name, "Map") == 0 ? &ui->widgets[i] : widget;
         }
         rect = widget->rect;
     }
-    return (Vec){(rect.x + rect.w * (float)random_below(1000) / 1000) * ui->scale,
-                 (rect.y + rect.h * (float)random_below(1000) / 1000) * ui->scale};
+    return (Vec){(rect.x + rect.w * (float)roll(&seed, 1000) / 1000) * ui->scale,
+                 (rect.y + rect.h * (float)roll(&seed, 1000) / 1000) * ui->scale};
 }
 
 static Input random_key(const Ui *ui) {
-    if (ui->action_count > 0 && random_below(2)) {
-        const Action *action = ui->actions[random_below(ui->action_count)];
+    if (ui->action_count > 0 && roll(&seed, 2)) {
+        const Action *action = ui->actions[roll(&seed, ui->action_count)];
         return (Input){INPUT_KEY, .key = action->key, .mods = action->mods};
     }
-    const int code = random_below(3) ? KEY_LEFT + random_below(KEY_F2 - KEY_LEFT + 1) : '0' + random_below(10);
-    return (Input){INPUT_KEY, .key = code, .mods = random_below(5) ? 0 : (unsigned)random_below(8)};
+    const int code = roll(&seed, 3) ? KEY_LEFT + roll(&seed, KEY_F2 - KEY_LEFT + 1) : '0' + roll(&seed, 10);
+    return (Input){INPUT_KEY, .key = code, .mods = roll(&seed, 5) ? 0 : (unsigned)roll(&seed, 8)};
 }
 
 static Input random_input(const Ui *ui) {
     static const char *const texts[] = {"3", "0", "-1", "2.5", "blocked", "é%n", "99999999999", " "};
-    const int kind = random_below(20);
-    const Button button = random_below(4) ? BUTTON_LEFT : (Button)(BUTTON_LEFT + random_below(3));
+    const int kind = roll(&seed, 20);
+    const Button button = roll(&seed, 4) ? BUTTON_LEFT : (Button)(BUTTON_LEFT + roll(&seed, 3));
     if (kind < 9 && ui->held_button != BUTTON_NONE) {
         const Vec here = {ui->mouse.x * ui->scale, ui->mouse.y * ui->scale};
-        return (Input){INPUT_RELEASE, random_below(4) ? here : random_place(ui), .button = ui->held_button};
+        return (Input){INPUT_RELEASE, roll(&seed, 4) ? here : random_place(ui), .button = ui->held_button};
     }
     if (kind < 6) {
-        return (Input){INPUT_PRESS, random_place(ui), button, .mods = random_below(4) ? 0 : (unsigned)random_below(8)};
+        return (Input){INPUT_PRESS, random_place(ui), button, .mods = roll(&seed, 4) ? 0 : (unsigned)roll(&seed, 8)};
     }
     if (kind < 12) {
         return (Input){INPUT_MOVE, .at = random_place(ui)};
     }
     if (kind == 12) {
-        return (Input){INPUT_WHEEL, .wheel = (float)(random_below(7) - 3)};
+        return (Input){INPUT_WHEEL, .wheel = (float)(roll(&seed, 7) - 3)};
     }
-    return kind == 13 ? (Input){INPUT_TEXT, .text = texts[random_below(COUNT_OF(texts))]} : random_key(ui);
+    return kind == 13 ? (Input){INPUT_TEXT, .text = texts[roll(&seed, COUNT_OF(texts))]} : random_key(ui);
 }
 
 // These would leave the scratch folder, replace the map or end the run; the tests of files cover them.
@@ -108,10 +104,10 @@ START_TEST(random_input_breaks_nothing) {
         if (is_out_of_bounds(app)) {
             app_input(app, &(Input){INPUT_KEY, .key = KEY_ESCAPE});
         }
-        if (random_below(500) == 0) {
-            app_resize(app, 300 + random_below(2000), 200 + random_below(1300));
+        if (roll(&seed, 500) == 0) {
+            app_resize(app, 300 + roll(&seed, 2000), 200 + roll(&seed, 1300));
         }
-        if (random_below(5) == 0) {
+        if (roll(&seed, 5) == 0) {
             frame();
         }
         visited |= 1U << scene_find(app_scene_name(app));

@@ -1,6 +1,6 @@
 #include "core/survey.h"
 
-static fr_point pick_cell(const World *world, Random *random) {
+static fr_point pick_cell(const World *world, uint64_t *random) {
     return cell_at(world, roll(random, world->width * world->height));
 }
 
@@ -15,7 +15,7 @@ static uint64_t hash_run(fr_search *search, fr_status begun, bool stepped) {
 }
 
 uint64_t survey(const World *world, fr_search *search, uint64_t seed) {
-    Random random = {seed};
+    uint64_t random = seed;
     uint64_t hash = 0;
     for (int choice = 0; choice < 25; choice++) {
         fr_query query = {

@@ -5,7 +5,7 @@ enum { MOST_SOURCES = 4 };
 
 // Picks sources, and fills values with the field that they should give.
 static fr_field_query any_field(World *world, fr_field_direction direction, fr_source *sources, fr_cost *values) {
-    Random *random = &world->random;
+    uint64_t *random = &world->random;
     fr_field_query query = {.sources = sources, .direction = direction, .extra = world->extra};
     query.queue = (fr_queue)roll(random, 5);
     query.bounded = roll(random, 3) == 0;

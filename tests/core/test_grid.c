@@ -95,7 +95,7 @@ START_TEST(an_edited_grid_and_its_profiles_answer_as_new_ones) {
     static const fr_cost choices[] = {FR_COST_ONE, FR_COST_ONE, 3 * FR_COST_ONE, FR_BLOCKED};
     for (int seed = 0; seed < 48; seed++) {
         World *world = world_create(seed, seed % 5 < 3);
-        Random *random = &world->random;
+        uint64_t *random = &world->random;
         fr_cost costs[WORLD_TERRAINS] = {FR_COST_ONE, FR_COST_ONE, FR_BLOCKED, FR_COST_ONE, FR_COST_ONE};
         int count = 3;
         fr_profile *profile;

@@ -46,7 +46,7 @@ static fr_entry least_of(const Replay *replay) {
 
 START_TEST(pops_give_the_least_and_oldest_and_events_show_how) {
     fr_heap *heap;
-    Random random = {1};
+    uint64_t random = 1;
     EXPECT_OK(fr_heap_create(NULL, &heap));
     for (int round = 0; round < 20; round++) {
         Replay replay = {.size = 0};

@@ -2,7 +2,7 @@
 #include "core/world.h"
 
 static void change_something(World *world, fr_profile *profile, bool uniform) {
-    Random *random = &world->random;
+    uint64_t *random = &world->random;
     const int terrain = uniform ? roll(random, 2) * WORLD_WALL : roll(random, WORLD_TERRAINS);
     const int hundredths = roll(random, 400);
     const fr_cost cost = hundredths < 40 ? FR_BLOCKED : hundredths * (FR_COST_ONE / 100);
@@ -68,7 +68,7 @@ START_TEST(rounded_estimates_still_give_the_least_cost) {
     enum { WIDTH = 1500, HEIGHT = 80 };
     static const fr_terrain terrains[] = {{FR_BLOCKED, true}, {FR_COST_ONE, false}, {237 * (FR_COST_ONE / 100), false}};
     static uint16_t cells[WIDTH * HEIGHT];
-    Random random = {(uint64_t)_i};
+    uint64_t random = (uint64_t)_i;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         cells[i] = (uint16_t)(roll(&random, 7) == 0 ? 0 : 1 + roll(&random, 1 + _i % 2));
     }

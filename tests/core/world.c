@@ -3,11 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-int roll(Random *random, int limit) {
-    random->state = random->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (int)((random->state >> 33) % (uint64_t)limit);
-}
-
 static World *new_world(const int *hundredths) {
     World *world = calloc(1, sizeof *world);
     ck_assert_ptr_nonnull(world);
@@ -34,7 +29,7 @@ World *world_create(int seed, bool uniform) {
     static const int palettes[][WORLD_WALL] = {
         {100, 200, 500, 1000}, {25, 100, 300, 10}, {100, 137, 250, 999}, {1, 100, 100000, 733}, {300, 600, 600, 900}};
     static const int sides[][2] = {{6, 6}, {14, 14}, {14, 14}, {30, 30}, {150, 8}, {8, 150}};
-    Random random = {mix(0, seed)};
+    uint64_t random = mix(0, seed);
     World *world = new_world(palettes[roll(&random, 5)]);
     const int *side = sides[roll(&random, 6)];
     world->width = 1 + roll(&random, side[0]);

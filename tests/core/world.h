@@ -3,6 +3,7 @@
 #define TESTS_CORE_WORLD_H
 
 #include "frontier/frontier.h"
+#include "support/random.h"
 #include "support/suite.h"
 
 // Check's own assertions report every success to the parent process, which is too slow for inner loops.
@@ -16,15 +17,8 @@
 
 enum { WORLD_TERRAINS = 5, WORLD_WALL = 4, WORLD_CELLS = 2400 };
 
-typedef struct Random {
-    uint64_t state;
-} Random;
-
-// From 0 to one less than limit.
-int roll(Random *random, int limit);
-
 typedef struct World {
-    Random random;
+    uint64_t random;
     int width, height;
     fr_rules rules;
     fr_terrain terrains[WORLD_TERRAINS];

@@ -27,11 +27,11 @@ static double plain_value(const fr_influence_query *query, const Table *distance
 
 static fr_influence_query seeded_query(const World *world, uint64_t *seed) {
     fr_influence_query query = {.units = world->units, .count = world->count};
-    query.team = draw_below(seed, 3);
-    query.radius = (1 + draw_below(seed, 1200)) * FR_COST_ONE / 100;
-    query.by_steps = draw_below(seed, 3) == 0;
-    query.layer = (fr_layer)draw_below(seed, 3);
-    query.combine = (fr_combine)draw_below(seed, 3);
+    query.team = roll(seed, 3);
+    query.radius = (1 + roll(seed, 1200)) * FR_COST_ONE / 100;
+    query.by_steps = roll(seed, 3) == 0;
+    query.layer = (fr_layer)roll(seed, 3);
+    query.combine = (fr_combine)roll(seed, 3);
     return query;
 }
 

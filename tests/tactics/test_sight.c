@@ -143,7 +143,7 @@ START_TEST(zones_merge_at_any_offset_and_list_in_row_order) {
         const fr_zone into = {round, 1, 130, 4, words[0]};
         const fr_zone from = {70 - 3 * round, round % 3, 150, 4, words[1]};
         for (int i = 0; i < 300; i++) {
-            fr_zone_add(&from, (fr_point){draw_below(&seed, 400) - 100, i % 7});
+            fr_zone_add(&from, (fr_point){roll(&seed, 400) - 100, i % 7});
         }
         fr_zone_merge(&into, &from);
         size_t cursor = 0;

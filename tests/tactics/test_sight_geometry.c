@@ -96,14 +96,14 @@ END_TEST
 
 static fr_grid *seeded_grid(uint64_t *seed, int longest) {
     static const int densities[] = {2, 10, 40, 150, 400};
-    int width = 1 + draw_below(seed, longest);
-    int height = 1 + draw_below(seed, longest);
-    return grid_with_walls(seed, width, height, densities[draw_below(seed, 5)]);
+    int width = 1 + roll(seed, longest);
+    int height = 1 + roll(seed, longest);
+    return grid_with_walls(seed, width, height, densities[roll(seed, 5)]);
 }
 
 static fr_point any_cell(uint64_t *seed, const fr_grid *grid) {
-    int x = draw_below(seed, fr_grid_width(grid));
-    return (fr_point){x, draw_below(seed, fr_grid_height(grid))};
+    int x = roll(seed, fr_grid_width(grid));
+    return (fr_point){x, roll(seed, fr_grid_height(grid))};
 }
 
 START_TEST(seeded_maps_match_the_reference) {
@@ -113,7 +113,7 @@ START_TEST(seeded_maps_match_the_reference) {
         fr_sight *sight = sight_of(grid);
         for (int i = 0; i < 6; i++) {
             fr_sight_query query = {any_cell(&seed, grid), INT_MAX, (fr_sight_algorithm)_i, (fr_shape)(i % 3)};
-            query.radius = i == 0 ? INT_MAX : draw_below(&seed, fr_grid_width(grid) + 2);
+            query.radius = i == 0 ? INT_MAX : roll(&seed, fr_grid_width(grid) + 2);
             expect_reference(grid, sight, query);
         }
         fr_sight_destroy(sight);

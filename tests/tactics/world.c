@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-int draw_below(uint64_t *seed, int limit) {
-    *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (int)((*seed >> 33) % (uint64_t)limit);
-}
-
 bool same_cell(fr_point a, fr_point b) {
     return a.x == b.x && a.y == b.y;
 }
@@ -41,35 +36,35 @@ fr_grid *grid_from_text(const char *text) {
 fr_grid *grid_with_walls(uint64_t *seed, int width, int height, int per_thousand) {
     fr_grid *grid = grid_of_size(width, height, (fr_allocator){0});
     for (int i = 0; i < width * height; i++) {
-        fr_grid_set(grid, (fr_point){i % width, i / width}, draw_below(seed, 1000) < per_thousand ? WALL : GROUND);
+        fr_grid_set(grid, (fr_point){i % width, i / width}, roll(seed, 1000) < per_thousand ? WALL : GROUND);
     }
     return grid;
 }
 
 static void make_type(World *world, int index, uint64_t *seed) {
     fr_cost costs[] = {FR_COST_ONE, FR_BLOCKED, 0, index == 1 ? FR_BLOCKED : FR_COST_ONE};
-    costs[FOREST] = (1 + draw_below(seed, 8)) * FR_COST_ONE / 2;
+    costs[FOREST] = (1 + roll(seed, 8)) * FR_COST_ONE / 2;
     if (index > 0) {
         ck_assert_int_eq(fr_profile_create(world->grid, costs, 4, &world->profiles[index]), FR_OK);
     }
     fr_unit_type *type = &world->types[index];
     type->profile = world->profiles[index];
-    type->move = draw_below(seed, 20) * FR_COST_ONE / 2;
-    type->attack_min = draw_below(seed, 5);
-    type->attack_max = type->attack_min + draw_below(seed, 3);
-    type->fires_in_place = draw_below(seed, 4) == 0;
-    type->vision = draw_below(seed, 7);
-    type->strength = draw_below(seed, 300) * FR_COST_ONE / 100;
-    type->damage = draw_below(seed, 4) * FR_COST_ONE;
-    type->healing = draw_below(seed, 2) * FR_COST_ONE;
+    type->move = roll(seed, 20) * FR_COST_ONE / 2;
+    type->attack_min = roll(seed, 5);
+    type->attack_max = type->attack_min + roll(seed, 3);
+    type->fires_in_place = roll(seed, 4) == 0;
+    type->vision = roll(seed, 7);
+    type->strength = roll(seed, 300) * FR_COST_ONE / 100;
+    type->damage = roll(seed, 4) * FR_COST_ONE;
+    type->healing = roll(seed, 2) * FR_COST_ONE;
 }
 
 static void place_unit(World *world, uint64_t *seed) {
     fr_unit *unit = &world->units[world->count];
-    unit->type = &world->types[draw_below(seed, WORLD_TYPES)];
-    unit->team = draw_below(seed, 3);
-    unit->at.x = draw_below(seed, world->width);
-    unit->at.y = draw_below(seed, world->height);
+    unit->type = &world->types[roll(seed, WORLD_TYPES)];
+    unit->team = roll(seed, 3);
+    unit->at.x = roll(seed, world->width);
+    unit->at.y = roll(seed, world->height);
     if (fr_board_set(world->board, world->units, world->count + 1, NULL) == FR_OK) {
         world->count++;
     }
@@ -78,18 +73,18 @@ static void place_unit(World *world, uint64_t *seed) {
 void world_create(World *world, uint64_t seed, fr_allocator allocator) {
     *world = (World){0};
     seed = seed * 7919 + 1;
-    world->width = 1 + draw_below(&seed, WORLD_SIDE);
-    world->height = 1 + draw_below(&seed, WORLD_SIDE);
+    world->width = 1 + roll(&seed, WORLD_SIDE);
+    world->height = 1 + roll(&seed, WORLD_SIDE);
     world->grid = grid_of_size(world->width, world->height, allocator);
     for (int i = 0; i < world->width * world->height; i++) {
-        int terrain = draw_below(&seed, 2 * TERRAINS);
+        int terrain = roll(&seed, 2 * TERRAINS);
         fr_grid_set(world->grid, (fr_point){i % world->width, i / world->width}, terrain < TERRAINS ? terrain : GROUND);
     }
     fr_rules rules;
-    rules.diagonal = (fr_diagonal)draw_below(&seed, 4);
-    rules.corners = (fr_corners)draw_below(&seed, 3);
+    rules.diagonal = (fr_diagonal)roll(&seed, 4);
+    rules.corners = (fr_corners)roll(&seed, 3);
     fr_grid_set_rules(world->grid, rules);
-    world->zone_of_control = draw_below(&seed, 2);
+    world->zone_of_control = roll(&seed, 2);
     for (int i = 0; i < WORLD_TYPES; i++) {
         make_type(world, i, &seed);
     }

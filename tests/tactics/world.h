@@ -16,9 +16,6 @@
 enum { GROUND, WALL, FOREST, MOUNTAIN, ICE, SMOKE, GLASS, TERRAINS };
 enum { WORLD_TYPES = 4, WORLD_UNITS = 12, WORLD_SIDE = 24 };
 
-// A number below limit, the same on every machine.
-int draw_below(uint64_t *seed, int limit);
-
 // All ground.
 fr_grid *grid_of_size(int width, int height, fr_allocator allocator);
 // Rows end in '\n'. The symbols are ".#f^isg", in the order of the terrains.

@@ -1,4 +1,5 @@
 // Seeking to a moment must give the state that stepping to it gives, heap included.
+#include "support/random.h"
 #include "support/suite.h"
 #include "ui/hash.h"
 #include "views/replay.h"
@@ -10,20 +11,15 @@ enum { MOST_ENTRIES = 8192, TARGETS = 40 };
 
 static uint64_t seed;
 
-static uint32_t random_below(uint32_t limit) {
-    seed = seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (uint32_t)(seed >> 33) % limit;
-}
-
 static fr_grid *random_grid(int side, fr_diagonal diagonal, bool even) {
     const fr_terrain terrains[] = {{FR_COST(1), false}, {FR_BLOCKED, true}, {FR_COST(2.5), false}, {FR_COST(7), false}};
     fr_grid *grid = NULL;
     ck_assert_int_eq(fr_grid_create(&(fr_grid_desc){side, side, terrains, 4, .rules = {.diagonal = diagonal}}, &grid),
                      FR_OK);
     for (int i = 0; i < side * side / 2; i++) {
-        const fr_point cell = {(int)random_below((uint32_t)side), (int)random_below((uint32_t)side)};
-        const uint32_t terrain = random_below(4);
-        fr_grid_set(grid, cell, cell.x == cell.y ? 0 : (int)(even ? terrain == 1 : terrain));
+        const fr_point cell = {roll(&seed, side), roll(&seed, side)};
+        const int terrain = roll(&seed, 4);
+        fr_grid_set(grid, cell, cell.x == cell.y ? 0 : (even ? terrain == 1 : terrain));
     }
     return grid;
 }
@@ -59,7 +55,7 @@ static void sample_by_stepping(const fr_grid *grid, const fr_query *query, Targe
     ck_assert_int_eq(fr_search_begin(search, query), FR_OK);
     uint64_t step = 0;
     size_t read = 0;
-    uint32_t seen = 0;
+    int seen = 0;
     bool settled = true;
     for (fr_event event; fr_search_next(search, &event) == FR_RUNNING;) {
         if (event.kind == FR_EVENT_POPPED && settled) {
@@ -71,14 +67,14 @@ static void sample_by_stepping(const fr_grid *grid, const fr_query *query, Targe
         read++;
         // Stale pops and ends are rare, and where seeking is hardest.
         const bool rare =
-            event.kind == FR_EVENT_DONE || (event.kind == FR_EVENT_STALE && random_below(seen / 20 + 1) == 0);
-        const uint32_t slot = seen < TARGETS ? seen : random_below(rare ? TARGETS : seen + 1);
+            event.kind == FR_EVENT_DONE || (event.kind == FR_EVENT_STALE && roll(&seed, seen / 20 + 1) == 0);
+        const int slot = seen < TARGETS ? seen : roll(&seed, rare ? TARGETS : seen + 1);
         seen += step > 0;
         if (step > 0 && slot < TARGETS) {
             targets[slot] = (Target){step, state_of(search, fr_grid_width(grid)), read};
         }
     }
-    ck_assert_uint_ge(seen, TARGETS);
+    ck_assert_int_ge(seen, TARGETS);
     fr_search_destroy(search);
 }
 
@@ -115,7 +111,7 @@ static void check_seeks(int side, fr_algorithm algorithm, fr_diagonal diagonal, 
     ck_assert(replay_at_end(&replay));
     ck_assert_int_eq(replay.checkpoint_count > 0, sliced);
     for (int i = 0; i < 2 * TARGETS; i++) {
-        const Target target = targets[random_below(TARGETS)];
+        const Target target = targets[roll(&seed, TARGETS)];
         seek(&replay, &ui, &timeline, target.step, target.read);
         ck_assert_uint_eq(state_of(replay.shown, side), target.state);
     }

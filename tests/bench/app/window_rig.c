@@ -110,8 +110,10 @@ static double time_frames(Rig *rig, int frames, Rect area, bool drags) {
     frames = clamped_int(frames, 1, MOST_FRAMES);
     Vec at = {0};
     for (int i = 0; i < frames; i++) {
-        at = (Vec){area.x + area.w * (0.5F + 0.49F * sinf((float)i * 0.11F + 1)),
-                   area.y + area.h * (0.5F + 0.45F * sinf((float)i * 0.037F + 1))};
+        // A short run covers the same ground in longer strides.
+        const float time = 200 * (float)i / (float)frames;
+        at = (Vec){area.x + area.w * (0.5F + 0.49F * sinf(time * 0.11F + 1)),
+                   area.y + area.h * (0.5F + 0.45F * sinf(time * 0.037F + 1))};
         rig_input(rig, (Input){drags && i == 0 ? INPUT_PRESS : INPUT_MOVE, at, .button = BUTTON_LEFT});
         times[i] = rig_frame(rig);
     }
