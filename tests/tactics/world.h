@@ -2,7 +2,9 @@
 #ifndef TESTS_TACTICS_WORLD_H
 #define TESTS_TACTICS_WORLD_H
 
+#include "support/random.h"
 #include <check.h>
+
 #include <frontier/frontier.h>
 
 // Check's assertions are slow even when they hold, and these tests make millions.
