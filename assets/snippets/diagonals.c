@@ -1,7 +1,8 @@
 #include "frontier.h"
 
 fr_status allow_diagonals(fr_grid *grid) {
-  fr_rules rules = {FR_DIAGONAL_1_5,
-                    FR_CORNERS_STRICT};
+  fr_rules rules = {
+    .diagonal = FR_DIAGONAL_1_5,
+    .corners = FR_CORNERS_STRICT};
   return fr_grid_set_rules(grid, rules);
 }

@@ -14,6 +14,7 @@ typedef enum fr_corners { FR_CORNERS_STRICT, FR_CORNERS_CUT, FR_CORNERS_SQUEEZE 
 typedef struct fr_rules {
     fr_diagonal diagonal;
     fr_corners corners;
+    fr_reach reach;
 } fr_rules;
 
 typedef struct fr_terrain {
@@ -34,7 +35,7 @@ typedef struct fr_grid_desc {
 typedef struct fr_grid fr_grid;
 
 // O(cells), and 4 bytes for each. Fails with FR_BAD_SIZE, FR_BAD_COST, FR_BAD_TERRAIN, FR_NOT_ON_HEXAGONS for
-// diagonals, or FR_BAD_ARGUMENT for unknown rules or an unknown tiling.
+// diagonals or a reach, or FR_BAD_ARGUMENT for unknown rules or an unknown tiling.
 FR_API fr_status fr_grid_create(const fr_grid_desc *desc, fr_grid **grid);
 FR_API void fr_grid_destroy(fr_grid *grid);
 
@@ -63,7 +64,7 @@ FR_API fr_status fr_grid_set_zone(fr_grid *grid, const fr_zone *zone, const uint
 // Replaces the table of terrains. O(terrains) a profile, or O(cells) if that changes which cells block movement or
 // sight. Fails with FR_BAD_COST, or FR_BAD_TERRAIN if a cell's terrain would be gone.
 FR_API fr_status fr_grid_set_terrains(fr_grid *grid, const fr_terrain *terrains, int count);
-// O(cells) a profile, if the rules are new. Fails with FR_BAD_ARGUMENT or FR_NOT_ON_HEXAGONS.
+// O(cells) a profile, if diagonals or corners change. Fails with FR_BAD_ARGUMENT or FR_NOT_ON_HEXAGONS.
 FR_API fr_status fr_grid_set_rules(fr_grid *grid, fr_rules rules);
 
 // A cost table of its own over a grid, with what is precomputed for it. Edits of the grid keep it up to date.

@@ -34,7 +34,7 @@ FR_API fr_status fr_unit_type_check(const fr_unit_type *type);
 // The same, then FR_BAD_TEAM, FR_OFF_MAP, FR_NOT_ON_HEXAGONS for a large unit, or FR_ON_BLOCKED_CELL where its own
 // profile blocks its position.
 FR_API fr_status fr_unit_check(const fr_grid *grid, const fr_unit *unit);
-// The fr_distance from the nearest cell that a unit covers, so 0 under it. -1 off the map, or if it has no type. O(1).
+// By the grid's reach, from the nearest cell that a unit covers, so 0 under it. -1 off the map, or with no type. O(1).
 FR_API int fr_unit_distance(const fr_grid *grid, const fr_unit *unit, fr_point cell);
 // Whether a unit that has moved to from (or stayed, if that is its own cell) can hit target. False off the map, and
 // for a type that would be refused. O(1), from any thread.

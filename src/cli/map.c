@@ -78,7 +78,8 @@ bool cli_apply_map_options(const CliCall *call, fr_document *document) {
         return false;
     }
     fr_error error;
-    if (!fr_document_set_rules(document, (fr_rules){(fr_diagonal)diagonal, (fr_corners)corners}, &error)) {
+    if (!fr_document_set_rules(document, (fr_rules){.diagonal = (fr_diagonal)diagonal, .corners = (fr_corners)corners},
+                               &error)) {
         cli_fail("%s", error.text);
         return false;
     }

@@ -39,6 +39,18 @@ static inline int64_t fr_common_divisor(int64_t a, int64_t b) {
     return a;
 }
 
+// Rounded down. Newton's method, which falls to the root from a power of two above it.
+static inline int64_t fr_square_root(int64_t number) {
+    int64_t root = 1;
+    for (int64_t rest = number; rest > 0; rest >>= 2) {
+        root *= 2;
+    }
+    while (root * root > number) {
+        root = (root + number / root) / 2;
+    }
+    return root;
+}
+
 // Of some costs; divisor divides them all. Zeroed, it holds none.
 typedef struct CostBounds {
     fr_cost least, most, divisor;

@@ -37,6 +37,16 @@ int fr_distance(fr_tiling tiling, fr_point from, fr_point to) {
     return fr_is_hex(tiling) ? fr_hex_distance(tiling, from, to) : abs(to.x - from.x) + abs(to.y - from.y);
 }
 
+int fr_reach_distance(fr_tiling tiling, fr_reach reach, fr_point from, fr_point to) {
+    const int width = abs(to.x - from.x);
+    const int height = abs(to.y - from.y);
+    if (fr_is_hex(tiling) || reach == FR_REACH_DIAMOND || width + height == 0) {
+        return fr_distance(tiling, from, to);
+    }
+    return reach == FR_REACH_SQUARE ? greatest(width, height)
+                                    : (int)fr_square_root((int64_t)width * width + (int64_t)height * height - 1) + 1;
+}
+
 int fr_squared_distance(fr_tiling tiling, fr_point from, fr_point to) {
     const bool hex = fr_is_hex(tiling);
     const fr_point gap = hex ? fr_axial_offset(tiling, from, to) : (fr_point){to.x - from.x, to.y - from.y};

@@ -117,10 +117,14 @@ FR_INLINE int fr_rows_apart(fr_point position, int size, int y) {
 }
 
 // The cells of row y within a distance, no less than fr_rows_apart, of a unit at a position. On hexagons its size is 1.
-FR_INLINE RowSpan fr_span_within(fr_tiling tiling, fr_point position, int size, int distance, int y) {
+FR_INLINE RowSpan fr_span_within(fr_tiling tiling, fr_reach reach, fr_point position, int size, int distance, int y) {
     const int rows = fr_rows_apart(position, size, y);
     if (!fr_is_hex(tiling)) {
-        return (RowSpan){position.x - (distance - rows), position.x + size - 1 + distance - rows};
+        const int columns = reach == FR_REACH_DIAMOND ? distance - rows
+                            : reach == FR_REACH_SQUARE
+                                ? distance
+                                : (int)fr_square_root((int64_t)(distance - rows) * (distance + rows));
+        return (RowSpan){position.x - columns, position.x + size - 1 + columns};
     }
     const bool shifted = fr_is_shifted(tiling, position);
     if (fr_shifts_rows(tiling)) {

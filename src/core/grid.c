@@ -20,10 +20,11 @@ static fr_status check_terrains(const fr_terrain *terrains, int count) {
 
 static fr_status check_rules(fr_tiling tiling, fr_rules rules) {
     if ((unsigned)tiling > FR_TILING_HEX_EVEN_Q || (unsigned)rules.diagonal > FR_DIAGONAL_SQRT2 ||
-        (unsigned)rules.corners > FR_CORNERS_SQUEEZE) {
+        (unsigned)rules.corners > FR_CORNERS_SQUEEZE || (unsigned)rules.reach > FR_REACH_CIRCLE) {
         return FR_BAD_ARGUMENT;
     }
-    return fr_is_hex(tiling) && rules.diagonal != FR_DIAGONAL_NONE ? FR_NOT_ON_HEXAGONS : FR_OK;
+    const bool needs_squares = rules.diagonal != FR_DIAGONAL_NONE || rules.reach != FR_REACH_DIAMOND;
+    return fr_is_hex(tiling) && needs_squares ? FR_NOT_ON_HEXAGONS : FR_OK;
 }
 
 static uint16_t *row_of(const fr_grid *grid, int y) {
@@ -258,6 +259,9 @@ fr_status fr_grid_set_rules(fr_grid *grid, fr_rules rules) {
         grid->rules = rules;
         fr_fill_pruning(&grid->pruning, rules, grid->offsets);
         refresh_profiles(grid, true);
+    } else if (rules.reach != grid->rules.reach) {
+        grid->rules = rules;
+        fr_note_map_edit(grid); // no step changes, so profiles and preparations hold
     }
     return FR_OK;
 }

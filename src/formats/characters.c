@@ -217,7 +217,7 @@ bool fr_read_moving_ai(fr_import *import, Bytes text) {
     if (!read_header(import, &lines) || !read_rows(import, &lines, (Legend){facts_in_moving_ai, false, false})) {
         return false;
     }
-    import->base.rules = (fr_rules){FR_DIAGONAL_SQRT2, FR_CORNERS_STRICT};
+    import->base.rules = (fr_rules){.diagonal = FR_DIAGONAL_SQRT2, .corners = FR_CORNERS_STRICT};
     Bytes extra;
     return !fr_next_filled_line(&lines, &extra) ||
            FAIL(import->error, "line %d: there are more rows than the header's %d", lines.number, import->height);

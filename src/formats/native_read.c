@@ -212,7 +212,7 @@ static bool read_rules(NativeReader *reader) {
                        read_choice(rules, "diagonal", fr_diagonal_names, &diagonal, error) &&
                        read_choice(rules, "corners", fr_corner_names, &corners, error) &&
                        fr_json_bool(rules, "zone_of_control", &reader->state.zone_of_control, error);
-    reader->state.rules = (fr_rules){(fr_diagonal)diagonal, (fr_corners)corners};
+    reader->state.rules = (fr_rules){.diagonal = (fr_diagonal)diagonal, .corners = (fr_corners)corners};
     reader->state.tiling = (fr_tiling)tiling;
     return (valid && fr_check_rules(&reader->state, error)) || FAIL_AT(error, "rules");
 }

@@ -25,7 +25,9 @@ void rules_view(Ui *ui, Rect *area, fr_document *document) {
         changed = true;
     }
     fr_error error;
-    if (changed && !fr_document_set_rules(document, (fr_rules){(fr_diagonal)diagonal, (fr_corners)corner}, &error)) {
+    if (changed &&
+        !fr_document_set_rules(document, (fr_rules){.diagonal = (fr_diagonal)diagonal, .corners = (fr_corners)corner},
+                               &error)) {
         ui_complain(ui, error.text);
     }
 }

@@ -132,7 +132,7 @@ static size_t choose_sources(const Benchmark *bench, FieldRun *run, fr_rules rul
 }
 
 static void compare(Benchmark *bench, const BenchMap *map, fr_diagonal diagonal) {
-    const fr_rules rules = {diagonal, FR_CORNERS_SQUEEZE};
+    const fr_rules rules = {.diagonal = diagonal, .corners = FR_CORNERS_SQUEEZE};
     FieldRun run = {.map = map};
     const size_t bytes = choose_sources(bench, &run, rules);
     fr_grid *grid = bench_grid(map, rules, NULL);

@@ -95,7 +95,7 @@ static void check(RangeRun *run, fr_point start) {
 }
 
 static void compare(Benchmark *bench, RangeRun *run, const BenchMap *map, fr_diagonal diagonal) {
-    fr_grid *grid = bench_grid(map, (fr_rules){diagonal, FR_CORNERS_SQUEEZE}, NULL);
+    fr_grid *grid = bench_grid(map, (fr_rules){.diagonal = diagonal, .corners = FR_CORNERS_SQUEEZE}, NULL);
     bench_ok(fr_range_create(grid, &run->range));
     const double ours_us = bench_time(run_ours, run) / VIEWPOINTS;
     const fr_cost our_sum = run->sum;

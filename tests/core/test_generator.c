@@ -214,7 +214,7 @@ END_TEST
 
 // The reasons for the rejections of a whole search, a letter each.
 static void expect_reasons(const char *picture, fr_diagonal diagonal, fr_algorithm algorithm, const char *expected) {
-    PathWorld *world = world_draw(picture, (fr_rules){diagonal, FR_CORNERS_STRICT});
+    PathWorld *world = world_draw(picture, (fr_rules){.diagonal = diagonal, .corners = FR_CORNERS_STRICT});
     char reasons[32] = "";
     size_t count = 0;
     EXPECT_OK(fr_search_begin(world->search, &(fr_query){.goal = {1, 1}, .algorithm = algorithm}));

@@ -80,7 +80,7 @@ static void paint_both(fr_grid *at_once, fr_grid *singly, uint64_t *random) {
 START_TEST(a_zone_is_painted_as_its_cells_are) {
     static const int sides[] = {1, 63, 64, 65, 128, 129, LONGEST};
     uint64_t random = (uint64_t)_i;
-    const fr_rules rules = {(fr_diagonal)(_i % 4), (fr_corners)(_i % 3)};
+    const fr_rules rules = {.diagonal = (fr_diagonal)(_i % 4), .corners = (fr_corners)(_i % 3)};
     const int width = sides[roll(&random, 7)];
     const int height = sides[roll(&random, 7)];
     const ProfiledGrid at_once = create_profiled(width, height, rules);

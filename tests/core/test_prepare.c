@@ -74,7 +74,8 @@ START_TEST(rounded_estimates_still_give_the_least_cost) {
     }
     const fr_source start = {.cell = {roll(&random, WIDTH), 0}};
     cells[start.cell.x] = cells[start.cell.x + WIDTH] = 1;
-    const fr_rules rules = {_i % 6 == 5 ? FR_DIAGONAL_NONE : FR_DIAGONAL_SQRT2, (fr_corners)(_i % 3)};
+    const fr_rules rules = {.diagonal = _i % 6 == 5 ? FR_DIAGONAL_NONE : FR_DIAGONAL_SQRT2,
+                            .corners = (fr_corners)(_i % 3)};
     fr_grid *grid;
     fr_search *field;
     fr_search *search;

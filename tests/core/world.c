@@ -34,7 +34,7 @@ PathWorld *world_create(int seed, bool uniform) {
     const int *side = sides[roll(&random, 6)];
     world->width = 1 + roll(&random, side[0]);
     world->height = 1 + roll(&random, side[1]);
-    world->rules = (fr_rules){(fr_diagonal)(seed % 4), (fr_corners)(seed / 4 % 3)};
+    world->rules = (fr_rules){.diagonal = (fr_diagonal)(seed % 4), .corners = (fr_corners)(seed / 4 % 3)};
     const int walls = (int[]){0, 1, 5, 15, 30, 40}[roll(&random, 6)];
     for (int i = 0; i < world->width * world->height; i++) {
         const bool wall = roll(&random, 100) < walls;

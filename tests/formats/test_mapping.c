@@ -83,7 +83,7 @@ START_TEST(a_changed_source_keeps_the_mapping_rules_and_units) {
     fr_document *document = open_map("m.tmx", COSTS("t:1=wall", "t:2=forest"));
     ck_assert(fr_document_add_unit(document, 1, 0, (fr_point){0, 0}, NULL) == 0);
     ck_assert(fr_document_add_unit(document, 1, 1, (fr_point){3, 0}, NULL) == 1);
-    ck_assert(fr_document_set_rules(document, (fr_rules){FR_DIAGONAL_1, FR_CORNERS_CUT}, NULL));
+    ck_assert(fr_document_set_rules(document, (fr_rules){.diagonal = FR_DIAGONAL_1, .corners = FR_CORNERS_CUT}, NULL));
     ck_assert(!fr_document_painted(document));
     ck_assert(fr_document_paint(document, (fr_point){1, 0}, fr_document_find_terrain(document, "forest"), NULL));
     ck_assert(fr_document_painted(document));
@@ -159,7 +159,7 @@ END_TEST
 
 START_TEST(rules_carry_over_to_another_map) {
     fr_document *first = open_text("a.csv", "0,1,2\n", COSTS("0=ground", "1=wall", "2=forest"));
-    ck_assert(fr_document_set_rules(first, (fr_rules){FR_DIAGONAL_1_5, FR_CORNERS_CUT}, NULL));
+    ck_assert(fr_document_set_rules(first, (fr_rules){.diagonal = FR_DIAGONAL_1_5, .corners = FR_CORNERS_CUT}, NULL));
     ck_assert(fr_document_use_preset(first, FR_UNITS_ADVANCE_WARS, NULL));
     ck_assert(fr_document_add_unit(first, 0, 0, (fr_point){0, 0}, NULL) == 0 &&
               fr_document_save(first, "a.frontier", NULL));

@@ -19,7 +19,9 @@ static void add_passages(fr_document *map, fr_point start) {
 START_TEST(they_agree_with_the_library_under_every_rule) {
     fr_document *map = countryside_create(24 + 3 * _i, &(fr_error){0});
     const bool has_passages = _i >= SQUARE_RULES - 1;
-    const fr_rules rules = _i < SQUARE_RULES ? (fr_rules){(fr_diagonal)(_i % 4), (fr_corners)(_i / 4)} : (fr_rules){0};
+    const fr_rules rules = _i < SQUARE_RULES
+                               ? (fr_rules){.diagonal = (fr_diagonal)(_i % 4), .corners = (fr_corners)(_i / 4)}
+                               : (fr_rules){0};
     ck_assert(_i < SQUARE_RULES || fr_document_set_tiling(map, (fr_tiling)(_i - SQUARE_RULES + 1), &(fr_error){0}));
     if (has_passages) {
         add_passages(map, markers_of(map).start);

@@ -95,7 +95,7 @@ static int seek(Replay *replay, Ui *ui, Timeline *timeline, uint64_t step, size_
 static void check_seeks(int side, fr_algorithm algorithm, fr_diagonal diagonal, bool sliced) {
     static Ui ui;
     fr_grid *grid = random_grid(side, diagonal, algorithm == FR_JPS);
-    fr_grid_set_rules(grid, (fr_rules){diagonal, FR_CORNERS_STRICT});
+    fr_grid_set_rules(grid, (fr_rules){.diagonal = diagonal, .corners = FR_CORNERS_STRICT});
     for (int i = 1; i < side; i++) {
         fr_grid_set(grid, (fr_point){i, i - 1}, 0); // a staircase joins the corners
     }

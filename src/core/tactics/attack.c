@@ -22,10 +22,10 @@ FR_INLINE void paint_from_run(const fr_zone *attacks, fr_tiling tiling, int size
                               fr_point last) {
     int bottom = least(first.y + size - 1 + range.max, attacks->top + attacks->height - 1);
     for (int y = greatest(first.y - range.max, attacks->top); y <= bottom; y++) {
-        const int left = fr_span_within(tiling, first, size, range.max, y).first;
-        const int right = fr_span_within(tiling, last, size, range.max, y).last;
-        const RowSpan too_near = {fr_span_within(tiling, last, size, range.min - 1, y).first,
-                                  fr_span_within(tiling, first, size, range.min - 1, y).last};
+        const int left = fr_span_within(tiling, FR_REACH_DIAMOND, first, size, range.max, y).first;
+        const int right = fr_span_within(tiling, FR_REACH_DIAMOND, last, size, range.max, y).last;
+        const RowSpan too_near = {fr_span_within(tiling, FR_REACH_DIAMOND, last, size, range.min - 1, y).first,
+                                  fr_span_within(tiling, FR_REACH_DIAMOND, first, size, range.min - 1, y).last};
         if (fr_rows_apart(first, size, y) >= range.min || too_near.first > too_near.last) {
             add_clipped(attacks, y, left, right);
         } else {

@@ -46,7 +46,8 @@ int fr_unit_distance(const fr_grid *grid, const fr_unit *unit, fr_point cell) {
     if (!unit->type || !fr_on_grid(grid, unit->at) || !fr_on_grid(grid, cell)) {
         return -1;
     }
-    return fr_distance(grid->tiling, fr_nearest_covered(unit->at, size_of_unit(unit), cell), cell);
+    return fr_reach_distance(grid->tiling, grid->rules.reach, fr_nearest_covered(unit->at, size_of_unit(unit), cell),
+                             cell);
 }
 
 bool fr_unit_can_hit(const fr_grid *grid, const fr_unit *unit, fr_point from, fr_point target) {

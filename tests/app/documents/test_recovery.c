@@ -66,7 +66,8 @@ START_TEST(a_failed_autosave_is_tried_again_and_told_once) {
 END_TEST
 
 START_TEST(other_rules_on_a_demo_are_no_edit) {
-    ck_assert(fr_document_set_rules(pond()->document, (fr_rules){FR_DIAGONAL_SQRT2, FR_CORNERS_CUT}, NULL));
+    ck_assert(fr_document_set_rules(pond()->document,
+                                    (fr_rules){.diagonal = FR_DIAGONAL_SQRT2, .corners = FR_CORNERS_CUT}, NULL));
     if (_i) {
         paint(pond()->document, 0, 0, "reeds");
     }

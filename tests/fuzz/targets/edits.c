@@ -127,7 +127,8 @@ static bool change_rules(fr_document *document, Choices *choices, fr_error *erro
     const int second = choose_index(choices, 3);
     switch (choose(choices, 5)) {
     case 0:
-        return fr_document_set_rules(document, (fr_rules){(fr_diagonal)first, (fr_corners)second}, error);
+        return fr_document_set_rules(document,
+                                     (fr_rules){.diagonal = (fr_diagonal)first, .corners = (fr_corners)second}, error);
     case 1:
         return fr_document_set_zone_of_control(document, first % 2, error);
     case 2:
