@@ -1,4 +1,5 @@
 // Floods, and the fields that are made of them.
+#include "core/exits.h"
 #include "core/flood.h"
 
 _Static_assert(FR_FLEE_FACTOR == -FR_COST_ONE - FR_COST_ONE / 5, "fr_field_flee_start multiplies by it");
@@ -139,45 +140,10 @@ fr_cost fr_field_value(const fr_search *search, fr_point cell) {
     return fr_on_grid(search->grid, cell) && !search->plan.wants_path ? value_at(search, cell) : FR_BLOCKED;
 }
 
-// Where an agent can go from a cell that has a value: to its neighbours, and then through its links.
-typedef struct Exits {
-    unsigned moves;
-    const LinkEnd *links;
-    size_t link_count;
-    // The one given last.
-    fr_point to;
-    bool diagonal;
-    fr_cost link; // 0 for a step to a neighbour
-} Exits;
-
+// A cell that has no value has no exits.
 FR_INLINE Exits exits_of(const fr_search *search, fr_point cell, fr_cost value) {
-    Exits exits = {0};
-    if (value != FR_BLOCKED && !search->plan.wants_path && fr_search_has_profile(search)) {
-        const LinkEnd *links;
-        exits.moves = search->plan.profile->moves[fr_index_of(search->grid, cell)];
-        exits.link_count = fr_usable_links(search->plan.profile, cell, &links);
-        exits.links = links;
-    }
-    return exits;
-}
-
-FR_INLINE bool next_exit(const fr_search *search, fr_point cell, Exits *exits) {
-    if (exits->moves != 0) {
-        const int direction = fr_lowest_bit(exits->moves);
-        exits->moves &= exits->moves - 1;
-        exits->to = fr_neighbour(cell, direction);
-        exits->diagonal = direction >= UP_RIGHT;
-        return true;
-    }
-    while (exits->link_count > 0) {
-        exits->link_count--;
-        exits->to = fr_point_of(search->grid, exits->links->other);
-        exits->link = exits->links++->out;
-        if (exits->link != FR_BLOCKED && fr_passable(search->plan.profile, exits->to)) {
-            return true;
-        }
-    }
-    return false;
+    const bool any = value != FR_BLOCKED && !search->plan.wants_path && fr_search_has_profile(search);
+    return any ? fr_exits(search->plan.profile, cell, false) : (Exits){0};
 }
 
 fr_point fr_field_flow(const fr_search *search, fr_point cell) {
@@ -185,7 +151,8 @@ fr_point fr_field_flow(const fr_search *search, fr_point cell) {
     const bool is_source = fr_same_cell(here.parent, cell);
     fr_point best = cell;
     fr_cost lowest = FR_BLOCKED;
-    for (Exits exits = exits_of(search, cell, is_source ? FR_BLOCKED : here.cost); next_exit(search, cell, &exits);) {
+    for (Exits exits = exits_of(search, cell, is_source ? FR_BLOCKED : here.cost);
+         fr_next_exit(search->plan.profile, &exits);) {
         const fr_cost value = value_at(search, exits.to);
         const fr_cost step =
             value < here.cost ? fr_search_entry_cost(search, exits.to, exits.diagonal, exits.link) : FR_BLOCKED;
@@ -200,7 +167,7 @@ fr_point fr_field_flow(const fr_search *search, fr_point cell) {
 fr_point fr_field_climb(const fr_search *search, fr_point cell) {
     fr_point best = cell;
     fr_cost most = fr_field_value(search, cell);
-    for (Exits exits = exits_of(search, cell, most); next_exit(search, cell, &exits);) {
+    for (Exits exits = exits_of(search, cell, most); fr_next_exit(search->plan.profile, &exits);) {
         const fr_cost value = value_at(search, exits.to);
         if (value != FR_BLOCKED && value > most) {
             most = value;
