@@ -36,8 +36,14 @@
     X(fire, 0xffffd0ccU, 0xff7d1a14U)        \
     X(danger, 0xffd59bffU, 0xff7a35b0U)      \
     X(lost, 0xffffa64dU, 0xffa84a00U)        \
-    X(blue_team, 0xff62a8ffU, 0xff155fc0U)   \
-    X(red_team, 0xffff7a70U, 0xffc22e24U)    \
+    X(teams[0], 0xff62a8ffU, 0xff155fc0U)    \
+    X(teams[1], 0xffff7a70U, 0xffc22e24U)    \
+    X(teams[2], 0xff6fdc7cU, 0xff1c7226U)    \
+    X(teams[3], 0xffffb13dU, 0xffa35400U)    \
+    X(teams[4], 0xffc79bffU, 0xff7340b8U)    \
+    X(teams[5], 0xff55e0e6U, 0xff006e78U)    \
+    X(teams[6], 0xffff9ad5U, 0xffb5207fU)    \
+    X(teams[7], 0xffc9ced9U, 0xff565b66U)    \
     X(disputed, 0xffe0c56eU, 0xff836400U)    \
     X(visible, 0xffffe2a0U, 0xffffd24dU)     \
     X(differs, 0xffc79bffU, 0xff7340b8U)     \

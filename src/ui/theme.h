@@ -13,13 +13,14 @@ typedef enum Theme { THEME_DARK, THEME_LIGHT, THEME_COUNT } Theme;
 void theme_choose(Theme theme);
 Theme theme_chosen(void);
 
-enum { HEAT_STOPS = 4, MARKED_TERRAINS = 5 };
+enum { HEAT_STOPS = 4, MARKED_TERRAINS = 5, TEAM_COLORS = 8 };
 
 typedef struct ThemeColors {
     Color background, panel, well, raised, hover, line, faint, muted, soft, text, strong;
     Color accent, mark, focus, good, bad, node, on_token, halo, scrim, shadow;
-    Color path, start, goal, queued, scan, move, move_edge, attack, fire, danger, lost, blue_team, red_team, disputed;
+    Color path, start, goal, queued, scan, move, move_edge, attack, fire, danger, lost, disputed;
     Color visible, differs, one_way, agent, tie, barrier, link, unknown, remembered;
+    Color teams[TEAM_COLORS];
     Color heat[HEAT_STOPS];
     Color terrains[MARKED_TERRAINS], wall; // the standard ones, in their order
 } ThemeColors;
@@ -64,8 +65,9 @@ extern ThemeColors theme_colors;
 #define COLOR_FIRE (theme_colors.fire)
 #define COLOR_DANGER (theme_colors.danger)
 #define COLOR_LOST (theme_colors.lost)
-#define COLOR_BLUE_TEAM (theme_colors.blue_team)
-#define COLOR_RED_TEAM (theme_colors.red_team)
+#define COLOR_TEAM(team) (theme_colors.teams[team])
+#define COLOR_BLUE_TEAM COLOR_TEAM(0)
+#define COLOR_RED_TEAM COLOR_TEAM(1)
 #define COLOR_DISPUTED (theme_colors.disputed)
 #define COLOR_DIFFERS (theme_colors.differs)
 #define COLOR_ONE_WAY (theme_colors.one_way)

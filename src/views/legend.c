@@ -9,6 +9,27 @@
 
 enum { HEAT_BANDS = 6 };
 
+void draw_silhouette(Ui *ui, Vec at, float radius, Mark mark, Color color) {
+    const int shape = (int)mark - (mark_is_hollow(mark) ? MARK_HOLLOW_DISC - MARK_DISC : 0);
+    if (shape == MARK_DISC) {
+        draw_disc(ui, at, radius, color);
+    } else if (shape == MARK_SQUARE) {
+        draw_box(ui, rect_around(at, radius * 1.8F, radius * 1.8F), radius * 0.3F, color);
+    } else {
+        const Vec half =
+            shape == MARK_DIAMOND ? (Vec){radius * 1.2F, radius * 1.2F} : (Vec){radius * 1.1F, radius * 0.92F};
+        const Vec cut = {shape == MARK_DIAMOND ? half.x : half.x / 2, half.y};
+        draw_chamfer(ui, (Chamfer){rect_around(at, 2 * half.x, 2 * half.y), cut}, 0, 0, color);
+    }
+}
+
+void draw_token_mark(Ui *ui, Vec at, float radius, Mark mark, Color color) {
+    draw_silhouette(ui, at, radius, mark, color);
+    if (mark_is_hollow(mark)) {
+        draw_silhouette(ui, at, radius - clamped(radius * 0.2F, 2, 6), mark, COLOR_HALO);
+    }
+}
+
 void draw_legend_mark(Ui *ui, Rect rect, Mark mark, Color color) {
     const Vec middle = rect_centre(rect);
     switch (mark) {
@@ -42,6 +63,8 @@ void draw_legend_mark(Ui *ui, Rect rect, Mark mark, Color color) {
             draw_box(ui, rect_column(rect, i, HEAT_BANDS, 0), 0, color_heat((float)i / (HEAT_BANDS - 1)));
         }
         break;
+    default:
+        draw_token_mark(ui, middle, rect.h / 2, mark, color);
     }
 }
 

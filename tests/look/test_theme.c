@@ -36,12 +36,13 @@ START_TEST(every_role_can_be_read) {
     theme_choose((Theme)_i);
     const Color texts[] = {COLOR_MUTED, COLOR_SOFT, COLOR_TEXT, COLOR_STRONG};
     const Color surfaces[] = {COLOR_BACKGROUND, COLOR_PANEL, COLOR_WELL, COLOR_RAISED, COLOR_HOVER, COLOR_NODE};
-    const Color roles[] = {COLOR_ACCENT,   COLOR_FOCUS,   COLOR_GOOD,    COLOR_BAD,     COLOR_PATH,      COLOR_START,
-                           COLOR_GOAL,     COLOR_QUEUED,  COLOR_SCAN,    COLOR_FIRE,    COLOR_MOVE_EDGE, COLOR_ATTACK,
-                           COLOR_DANGER,   COLOR_LOST,    COLOR_TIE,     COLOR_AGENT,   COLOR_BLUE_TEAM, COLOR_RED_TEAM,
-                           COLOR_DISPUTED, COLOR_DIFFERS, COLOR_ONE_WAY, COLOR_BARRIER, COLOR_LINK};
+    const Color roles[] = {COLOR_ACCENT,  COLOR_FOCUS,   COLOR_GOOD, COLOR_BAD,   COLOR_PATH,      COLOR_START,
+                           COLOR_GOAL,    COLOR_QUEUED,  COLOR_SCAN, COLOR_FIRE,  COLOR_MOVE_EDGE, COLOR_ATTACK,
+                           COLOR_DANGER,  COLOR_LOST,    COLOR_TIE,  COLOR_AGENT, COLOR_DISPUTED,  COLOR_DIFFERS,
+                           COLOR_ONE_WAY, COLOR_BARRIER, COLOR_LINK};
     assert_readable(texts, COUNT_OF(texts), surfaces, COUNT_OF(surfaces));
     assert_readable(roles, COUNT_OF(roles), (const Color[]){COLOR_BACKGROUND, COLOR_PANEL, COLOR_ON_TOKEN}, 3);
+    assert_readable(theme_colors.teams, TEAM_COLORS, (const Color[]){COLOR_BACKGROUND, COLOR_PANEL, COLOR_ON_TOKEN}, 3);
 }
 END_TEST
 

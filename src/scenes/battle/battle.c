@@ -38,7 +38,6 @@ static void update(void *state, Stage *stage) {
 }
 
 static void frame(void *state, Stage *stage) {
-    static const Stamp *const stamps[] = {&command_stamp, &team_stamps[0], &team_stamps[1]};
     Battle *battle = state;
     Ui *ui = stage->ui;
     // A click or a key acts on what is known now, though no frame may have been drawn since the last edit.
@@ -50,8 +49,7 @@ static void frame(void *state, Stage *stage) {
                                            TR("Click a unit, then a blue cell to move it. Drag it to put it anywhere."),
                                            .footer_height = TIMELINE_HEIGHT});
     battle_legend(battle, stage, &layout);
-    brush_palette(stage->brush, ui, layout.palette, stage->document,
-                  (Palette){TACTICS_TERRAINS, true, stamps, COUNT_OF(stamps)});
+    selection_palette(&battle->selection, stage, layout.palette, true, &command_stamp);
     battle->commands = stage->brush->stamp == &command_stamp;
     map_view_place(stage->map, ui, layout.main, stage->grid);
     battle_command(battle, stage);

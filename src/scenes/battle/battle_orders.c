@@ -69,8 +69,7 @@ static const char *why_not_move(const Battle *battle, const Stage *stage, Select
     }
     const char *unit = unit_phrase(stage->document, &selected.unit);
     if (selected.unit.team != battle->known.team) {
-        return battle->known.team == 0 ? TR("It is blue's turn, so {1} cannot move.", unit)
-                                       : TR("It is red's turn, so {1} cannot move.", unit);
+        return TR("It is {1}'s turn, so {2} cannot move.", team_word(battle->known.team), unit);
     }
     if (fr_document_unit_moved(stage->document, selected.index)) {
         return capitalized(TR("{1} has moved this turn. Pick another unit, or end the turn.", unit));

@@ -39,8 +39,7 @@ static void turn_row(Battle *battle, Stage *stage, Rect row) {
     const Stamp *stamp = &team_stamps[battle->known.team];
     draw_legend_mark(ui, rect_around(rect_centre(cut_left(&row, 14)), 14, 14), stamp->mark, *stamp->color);
     cut_left(&row, 7);
-    draw_text(ui, row, STYLE_HEADING,
-              battle->known.team == 0 ? TR("Turn {1}: blue to move", turn) : TR("Turn {1}: red to move", turn));
+    draw_text(ui, row, STYLE_HEADING, TR("Turn {1}: {2} to move", turn, team_word(battle->known.team)));
 }
 
 static void controls(void *state, Stage *stage, Rect rect) {

@@ -28,29 +28,31 @@ const char *unit_type_name(const fr_document *document, const fr_unit *unit) {
 }
 
 const char *unit_title(const fr_document *document, const fr_unit *unit) {
-    const char *name = translate_name(name_of(document, unit));
-    return capitalized(unit->team == 0 ? TR("Blue {1}", name) : TR("Red {1}", name));
+    return capitalized(TR("unit|{1} {2}", team_word(unit->team), translate_name(name_of(document, unit))));
 }
 
-// An article and a colour may have to agree with the name, so the types that we ship have whole phrases.
+// An article may have to agree with the name, so the types that we ship have phrases of their own. So has red, the one
+// colour that agrees with it in Spanish.
 const char *unit_phrase(const fr_document *document, const fr_unit *unit) {
     static const struct {
-        const char *name, *phrases[TEAMS];
+        const char *name, *phrase, *red;
     } shipped[] = {
-        {"infantry", {MSG("the blue infantry"), MSG("the red infantry")}},
-        {"tank", {MSG("the blue tank"), MSG("the red tank")}},
-        {"heli", {MSG("the blue heli"), MSG("the red heli")}},
-        {"artillery", {MSG("the blue artillery"), MSG("the red artillery")}},
-        {"ogre", {MSG("the blue ogre"), MSG("the red ogre")}},
-        {"medic", {MSG("the blue medic"), MSG("the red medic")}},
+        {"infantry", MSG("the {1} infantry"), MSG("the red infantry")},
+        {"tank", MSG("the {1} tank"), MSG("the red tank")},
+        {"heli", MSG("the {1} heli"), MSG("the red heli")},
+        {"artillery", MSG("the {1} artillery"), MSG("the red artillery")},
+        {"ogre", MSG("the {1} ogre"), MSG("the red ogre")},
+        {"medic", MSG("the {1} medic"), MSG("the red medic")},
     };
     const char *name = name_of(document, unit);
+    const char *color = team_word(unit->team);
     for (int i = 0; i < COUNT_OF(shipped); i++) {
         if (strcmp(name, shipped[i].name) == 0) {
-            return translate(shipped[i].phrases[unit->team]);
+            return unit->team == 1 ? translate(shipped[i].red)
+                                   : translate_list(TEXT_ARGUMENTS(shipped[i].phrase, color));
         }
     }
-    return unit->team == 0 ? TR("the blue {1}", translate_name(name)) : TR("the red {1}", translate_name(name));
+    return unit->team == 1 ? TR("the red {1}", translate_name(name)) : TR("the {1} {2}", color, translate_name(name));
 }
 
 // For more types than fit side by side.
@@ -91,28 +93,26 @@ static float token_radius(const MapView *map, const fr_unit *unit) {
     return map_token_radius(map) + (float)(unit_size(unit) - 1) * map->cell / 2;
 }
 
-static void draw_shape(Ui *ui, Vec at, float radius, bool square, Color color) {
-    const float side = radius * (square ? 1.84F : 2);
-    draw_box(ui, rect_around(at, side, side), square ? radius * 0.4F : radius, color);
+static void draw_initials(const Stage *stage, const fr_unit *unit, Vec at, Color color) {
+    const Mark mark = team_stamps[unit->team].mark;
+    const float radius = token_radius(stage->map, unit);
+    const Words letters = unit_initials(stage->document, type_index(stage->document, unit));
+    const float size = unit_size(unit) == 1 ? radius * (mark_is_hollow(mark) ? 1 : 1.1F) : lesser(radius * 0.8F, 40);
+    const float room = radius * (mark > MARK_SQUARE ? 1.35F : 1.6F);
+    Style style = {FACE_BOLD, floorf(greater(9, size)),
+                   mark_is_hollow(mark) ? COLOR_TEXT : color_readable(COLOR_ON_TOKEN, color), ALIGN_CENTRE};
+    style.size = floorf(style.size * lesser(1, room / greater(1, text_width(stage->ui, style, letters.text))));
+    draw_text(stage->ui, rect_around(at, 4 * radius, 2 * radius), style, verbatim(letters.text));
 }
 
 static void draw_token(const Stage *stage, const fr_unit *unit, Vec at, bool spent) {
-    const Color team_color = *team_stamps[unit->team].color;
-    const Color color = spent ? color_between(team_color, COLOR_FAINT, 0.6F) : team_color;
-    const Words letters = unit_initials(stage->document, type_index(stage->document, unit));
+    const Mark mark = team_stamps[unit->team].mark;
+    const Color color = spent ? color_between(COLOR_TEAM(unit->team), COLOR_FAINT, 0.6F) : COLOR_TEAM(unit->team);
     const float radius = token_radius(stage->map, unit);
-    if (unit_size(unit) == 1) {
-        map_token(stage->map, stage->ui, at, unit->team == 1, color, letters.text);
-    } else {
-        draw_shape(stage->ui, at, radius + 1.5F, unit->team == 1, COLOR_HALO);
-        draw_shape(stage->ui, at, radius, unit->team == 1, color);
-        map_cover(stage->map, at, radius);
-        if (radius >= DETAIL_CELL) {
-            const Style style = {FACE_BOLD, floorf(lesser(radius * 0.8F, 40)), color_readable(COLOR_ON_TOKEN, color),
-                                 ALIGN_CENTRE};
-            draw_text(stage->ui, rect_around(at, 2 * radius, 2 * radius), style, verbatim(letters.text));
-        }
-    }
+    draw_silhouette(stage->ui, at, radius + 1.6F, mark, COLOR_HALO);
+    draw_token_mark(stage->ui, at, radius, mark, color);
+    map_cover(stage->map, at, radius);
+    draw_initials(stage, unit, at, color);
     if (spent) {
         // A tick, so that having moved does not rest on colour.
         const float size = map_token_radius(stage->map) * 0.42F;
@@ -131,7 +131,8 @@ static void draw_selected(const Stage *stage, SelectedUnit selected, const Vec *
                                : (Vec){ui_ease(stage->ui, id, (float)selected.unit.at.x),
                                        ui_ease(stage->ui, id + 1, (float)selected.unit.at.y)};
     const Vec at = token_centre(stage->map, &selected.unit, cell);
-    draw_shape(stage->ui, at, token_radius(stage->map, &selected.unit) + 3.5F, selected.unit.team == 1, COLOR_STRONG);
+    draw_silhouette(stage->ui, at, token_radius(stage->map, &selected.unit) + 3.5F,
+                    team_stamps[selected.unit.team].mark, COLOR_STRONG);
     draw_token(stage, &selected.unit, at, !moving_at && fr_document_unit_moved(stage->document, selected.index));
 }
 
@@ -157,8 +158,8 @@ void units_draw(const Selection *selection, const Stage *stage, const Vec *movin
         const Vec at = token_centre(stage->map, &units[i], (Vec){(float)units[i].at.x, (float)units[i].at.y});
         if (shown > MOST_TOKENS) {
             const float size = greater(3, stage->map->cell * ((float)unit_size(&units[i]) - 0.3F));
-            draw_box(stage->ui, rect_around(at, size, size), units[i].team == 0 && size > 4 ? size / 2 : 0,
-                     *team_stamps[units[i].team].color);
+            draw_token_mark(stage->ui, at, size / 2, size > 4 ? team_stamps[units[i].team].mark : MARK_SQUARE,
+                            COLOR_TEAM(units[i].team));
         } else {
             draw_token(stage, &units[i], at, fr_document_unit_moved(stage->document, i));
         }

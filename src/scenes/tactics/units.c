@@ -3,8 +3,7 @@
 #include "views/markers.h"
 #include "views/words.h"
 
-const Stamp team_stamps[TEAMS] = {{MSG("team|Blue"), MARK_DISC, &COLOR_BLUE_TEAM},
-                                  {MSG("team|Red"), MARK_SQUARE, &COLOR_RED_TEAM}};
+enum { MOST_TEAM_CHIPS = 4 };
 
 static const Action next_unit = {MSG("Next unit"), 'u', 0};
 
@@ -181,13 +180,9 @@ static bool press(Selection *selection, Stage *stage) {
                               ? (fr_point){gesture->cell.x - held.at.x, gesture->cell.y - held.at.y}
                               : (fr_point){0, 0};
     }
-    for (int team = 0; team < TEAMS; team++) {
-        const Stamp *stamp = &team_stamps[team];
-        if (map_claim(map, stamp, stage->brush->stamp == stamp && !gesture->erasing && !gesture->mods)) {
-            return stamp_unit(selection, stage, team, gesture->cell);
-        }
-    }
-    return false;
+    const int team = brush_team(stage->brush);
+    return team >= 0 && map_claim(map, &team_stamps[team], !gesture->erasing && !gesture->mods) &&
+           stamp_unit(selection, stage, team, gesture->cell);
 }
 
 static void select_next(Selection *selection, const Stage *stage) {
@@ -210,14 +205,32 @@ bool selection_edit(Selection *selection, Stage *stage) {
     return added || (map_claim(stage->map, selection, false) && drag(selection, stage));
 }
 
+void selection_palette(const Selection *selection, Stage *stage, Rect row, bool hide_costs, const Stamp *own) {
+    int count = 0;
+    const fr_unit *units = fr_document_units(stage->document, &count);
+    bool present[FR_MAX_TEAMS] = {true, true};
+    for (int i = 0; i < count; i++) {
+        present[units[i].team] = present[units[i].team] || is_known(selection, &units[i]);
+    }
+    const Stamp *stamps[1 + MOST_TEAM_CHIPS] = {own};
+    const int held = brush_team(stage->brush);
+    int chips = own != NULL;
+    for (int team = 0, room = MOST_TEAM_CHIPS; team < FR_MAX_TEAMS; team++) {
+        if (team == held || (present[team] && room > (held > team))) {
+            stamps[chips++] = &team_stamps[team];
+            room--;
+        }
+    }
+    brush_palette(stage->brush, stage->ui, row, stage->document,
+                  (Palette){TACTICS_TERRAINS, hide_costs, stamps, chips});
+}
+
 bool selection_edit_map(Selection *selection, Stage *stage, const StageLayout *layout, bool hide_costs) {
-    static const Stamp *const stamps[] = {&team_stamps[0], &team_stamps[1]};
     // Another scene's brush gives way to the terrain, lest a click add a unit unasked.
-    if (stage->brush->stamp != stamps[0] && stage->brush->stamp != stamps[1]) {
+    if (brush_team(stage->brush) < 0) {
         stage->brush->stamp = NULL;
     }
-    brush_palette(stage->brush, stage->ui, layout->palette, stage->document,
-                  (Palette){TACTICS_TERRAINS, hide_costs, stamps, COUNT_OF(stamps)});
+    selection_palette(selection, stage, layout->palette, hide_costs, NULL);
     map_view_place(stage->map, stage->ui, layout->main, stage->grid);
     const bool placed = selection_edit(selection, stage);
     brush_paint(stage->brush, stage->ui, stage->map, stage->document);

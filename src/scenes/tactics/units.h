@@ -2,14 +2,11 @@
 #ifndef SCENES_TACTICS_UNITS_H
 #define SCENES_TACTICS_UNITS_H
 
-#include "scenes/stage.h"
 #include "scenes/tactics/footprint.h"
+#include "scenes/tactics/teams.h"
 #include "views/map_draw.h"
 
 enum { TEAMS = FR_DOCUMENT_TEAMS };
-
-// The brushes that add a unit, by team.
-extern const Stamp team_stamps[TEAMS];
 
 // For a unit of the document or a copy of one, as scratch text: "Tank", "Blue tank" for a heading, and "the blue tank"
 // for a sentence.
@@ -47,6 +44,8 @@ void selection_set(Selection *selection, const Stage *stage, int unit);
 void selection_link(Selection *selection, LinkValues *values);
 // Claims drags of a unit, Shift+click, a right click on a unit, and the team brushes. True if a unit was put somewhere.
 bool selection_edit(Selection *selection, Stage *stage);
+// The terrains, own unless it is NULL, and the brushes of a few teams: blue, red, the brush's, and those on the map.
+void selection_palette(const Selection *selection, Stage *stage, Rect row, bool hide_costs, const Stamp *own);
 // The palette and the map of a scene that only paints and places units. True if a unit was put somewhere.
 bool selection_edit_map(Selection *selection, Stage *stage, const StageLayout *layout, bool hide_costs);
 // Puts the selected unit on a cell, or says why not.
