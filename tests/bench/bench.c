@@ -30,6 +30,22 @@ void *bench_allocate(size_t count, size_t size) {
     return block;
 }
 
+FILE *bench_open(const char *path) {
+    FILE *file = fopen(path, "r");
+    bench_require(file != NULL, "cannot read %s", path);
+    return file;
+}
+
+glob_t bench_find_files(const char *folder, const char *ending) {
+    glob_t found = {0};
+    if (folder) {
+        char pattern[4096];
+        snprintf(pattern, sizeof pattern, "%s/*%s", folder, ending);
+        bench_require(glob(pattern, 0, NULL, &found) == 0, "%s holds no NAME%s", folder, ending);
+    }
+    return found;
+}
+
 double bench_now_us(void) {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
@@ -40,6 +56,20 @@ double bench_time(void (*run)(void *context), void *context) {
     const double start = bench_now_us();
     run(context);
     return bench_now_us() - start;
+}
+
+double bench_lap(double *clock) {
+    const double start = *clock;
+    *clock = bench_now_us();
+    return *clock - start;
+}
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+void bench_sort(double *times, int count) {
+    qsort(times, (size_t)count, sizeof *times, ascending);
 }
 
 static void *metered_resize(void *context, void *block, size_t old_size, size_t new_size) {

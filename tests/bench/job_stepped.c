@@ -13,7 +13,7 @@ typedef struct SteppedRun {
 
 static void search_all(void *context) {
     const SteppedRun *run = context;
-    for (const TrialQuery *query = run->trial.queries; query < run->trial.queries + run->trial.query_count; query++) {
+    for (const KnownQuery *query = run->trial.queries; query < run->trial.queries + run->trial.query_count; query++) {
         bench_ok(fr_search_begin(
             run->search, &(fr_query){query->start, query->goal, .algorithm = run->algorithm, .queue = FR_QUEUE_HEAP}));
         if (run->stepped) {
@@ -24,7 +24,7 @@ static void search_all(void *context) {
         }
         fr_path path;
         bench_ok(fr_search_path(run->search, &path));
-        trial_check(&run->trial, query, &path);
+        check_path(&path, query, 0, 0, run->trial.map.name);
     }
 }
 

@@ -20,12 +20,15 @@ static const struct {
 enum { JOB_COUNT = sizeof jobs / sizeof *jobs };
 
 static int usage(FILE *out, int status) {
-    fputs("usage: frontier_bench [--json] [--quick] [--maps DIR] [--seed N] [--job NAME]...\n"
-          "  --json      print a list of rows, not tables\n"
-          "  --quick     smaller inputs and fewer queries\n"
-          "  --maps DIR  also use the Moving AI maps (NAME.map, NAME.map.scen) in DIR\n"
-          "  --seed N    generate other maps\n"
-          "  --job NAME  run only these jobs:",
+    fputs("usage: frontier_bench [OPTIONS]\n"
+          "  --json         print a list of rows, not tables\n"
+          "  --quick        smaller inputs and fewer queries\n"
+          "  --maps DIR     also use the Moving AI maps (NAME.map, NAME.map.scen) in DIR\n"
+          "  --dynamic DIR  also use the dynamic scenarios (NAME.scen, NAME.patch) in DIR\n"
+          "  --seed N       generate other maps\n"
+          "  --map TEXT     find paths only on the maps whose names hold TEXT\n"
+          "  --only TEXT    give only the rows whose group or input holds TEXT\n"
+          "  --job NAME     run only this job, or these:",
           out);
     for (size_t i = 0; i < JOB_COUNT; i++) {
         fprintf(out, " %s", jobs[i].name);
@@ -52,13 +55,12 @@ static bool read_seed(uint64_t *seed, const char *text) {
 }
 
 int main(int argc, char **argv) {
-    static const struct option options[] = {{"json", no_argument, NULL, 'j'},
-                                            {"quick", no_argument, NULL, 'q'},
-                                            {"maps", required_argument, NULL, 'm'},
-                                            {"seed", required_argument, NULL, 's'},
-                                            {"job", required_argument, NULL, 'o'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
+    static const struct option options[] = {
+        {"json", no_argument, NULL, 'j'},       {"quick", no_argument, NULL, 'q'},
+        {"maps", required_argument, NULL, 'm'}, {"dynamic", required_argument, NULL, 'd'},
+        {"map", required_argument, NULL, 'n'},  {"only", required_argument, NULL, 'r'},
+        {"seed", required_argument, NULL, 's'}, {"job", required_argument, NULL, 'o'},
+        {"help", no_argument, NULL, 'h'},       {0}};
     Benchmark bench = {.seed = 1};
     bool as_json = false;
     bool all = true;
@@ -75,6 +77,9 @@ int main(int argc, char **argv) {
         all &= option != 'o';
         bench.quick |= option == 'q';
         bench.maps = option == 'm' ? optarg : bench.maps;
+        bench.dynamic = option == 'd' ? optarg : bench.dynamic;
+        bench.map = option == 'n' ? optarg : bench.map;
+        bench.only = option == 'r' ? optarg : bench.only;
     }
     if (optind < argc) {
         return usage(stderr, 2);

@@ -8,6 +8,9 @@ const fr_terrain bench_terrains[BENCH_TERRAINS] = {{FR_COST_ONE, false},     {FR
                                                    {2 * FR_COST_ONE, false}, {3 * FR_COST_ONE, false},
                                                    {5 * FR_COST_ONE, false}, {10 * FR_COST_ONE, false}};
 
+const char *const bench_map_kinds[BENCH_MAP_KINDS] = {"scatter", "caves",   "rooms",          "landscape",
+                                                      "noise",   "thicket", "maze and forest"};
+
 static uint64_t scramble(uint64_t bits) {
     bits = (bits ^ bits >> 31) * UINT64_C(0x9e3779b97f4a7c15);
     bits = (bits ^ bits >> 29) * UINT64_C(0xd6e8feb86659fd93);
@@ -61,45 +64,119 @@ static uint16_t terrain_at(BenchMapKind kind, uint64_t seed, int x, int y) {
         const int height = (int)(relief(seed, x, y) * 17);
         return by_height[height < 12 ? height : 12];
     }
+    case BENCH_THICKET:
+        return chance(seed, x, y) < 0.5 ? BENCH_FOREST : BENCH_GROUND;
+    case BENCH_MAZE_AND_FOREST:
+        return chance(seed, x, y) < 0.2 ? BENCH_FOREST : BENCH_GROUND;
     default:
         return by_chance[(int)(chance(seed, x, y) * 10)];
     }
 }
 
+// A depth-first walk over the cells of the left half whose x and y are odd. One gap leads to the right half.
+static void carve_maze(const BenchMap *map, uint64_t state) {
+    static const fr_point steps[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    const int side = map->width;
+    const int half = side / 4 * 2;
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x <= half; x++) {
+            map->cells[y * side + x] = BENCH_WALL;
+        }
+    }
+    fr_point *trail = bench_allocate((size_t)side * (size_t)side / 4, sizeof *trail);
+    trail[0] = (fr_point){half - 1, side / 2 | 1};
+    map->cells[trail[0].y * side + half - 1] = map->cells[trail[0].y * side + half] = BENCH_GROUND;
+    for (int depth = 0; depth >= 0;) {
+        const fr_point at = trail[depth--];
+        const int first = bench_random(&state, 4);
+        for (int i = 0; i < 4; i++) {
+            const fr_point step = steps[(first + i) % 4];
+            const fr_point to = {at.x + 2 * step.x, at.y + 2 * step.y};
+            if (to.x > 0 && to.x < half && to.y > 0 && to.y < side && map->cells[to.y * side + to.x] == BENCH_WALL) {
+                map->cells[to.y * side + to.x] = map->cells[(at.y + step.y) * side + at.x + step.x] = BENCH_GROUND;
+                depth += 2;
+                trail[depth] = to;
+                break;
+            }
+        }
+    }
+    free(trail);
+}
+
 BenchMap bench_generate(const Benchmark *bench, BenchMapKind kind, int side) {
-    static const char *const names[] = {"scatter", "caves", "rooms", "landscape", "noise"};
     BenchMap map = {.width = side, .height = side, .cells = bench_allocate((size_t)side * (size_t)side, 2)};
-    snprintf(map.name, sizeof map.name, "%s %d²", names[kind], side);
+    snprintf(map.name, sizeof map.name, "%s %d²", bench_map_kinds[kind], side);
     for (int i = 0; i < side * side; i++) {
         map.cells[i] = terrain_at(kind, bench->seed * 100 + (uint64_t)kind * 10, i % side, i / side);
     }
+    if (kind == BENCH_MAZE_AND_FOREST) {
+        carve_maze(&map, bench->seed << 32);
+    }
     return map;
 }
 
-BenchMap bench_read_map(const char *path) {
+BenchMap bench_read_cells(FILE *file, const char *name) {
     BenchMap map = {0};
-    FILE *file = fopen(path, "r");
-    bench_require(file && fscanf(file, " type %*s height %4d width %4d map", &map.height, &map.width) == 2 &&
-                      map.width > 0 && map.height > 0,
-                  "%s is not a Moving AI map", path);
+    bench_require(fscanf(file, " height %4d width %4d map", &map.height, &map.width) == 2 && map.width > 0 &&
+                      map.height > 0,
+                  "%s gives no height and width", name);
     map.cells = bench_allocate((size_t)map.width * (size_t)map.height, sizeof *map.cells);
     for (int i = 0; i < map.width * map.height; i++) {
         char symbol = 0;
-        bench_require(fscanf(file, " %c", &symbol) == 1, "%s is cut short", path);
+        bench_require(fscanf(file, " %c", &symbol) == 1, "%s is cut short", name);
         map.cells[i] = strchr(".GS", symbol) ? BENCH_GROUND : BENCH_WALL;
     }
-    fclose(file);
-    const char *name = strrchr(path, '/') + 1;
-    snprintf(map.name, sizeof map.name, "%.*s", (int)(strlen(name) - strlen(".map")), name);
     return map;
 }
 
+void bench_name_after(BenchMap *map, const char *path) {
+    const char *name = strrchr(path, '/') + 1;
+    snprintf(map->name, sizeof map->name, "%.*s", (int)(strrchr(name, '.') - name), name);
+}
+
+BenchMap bench_read_map(const char *path) {
+    FILE *file = bench_open(path);
+    char type[16];
+    bench_require(fscanf(file, " type %15s", type) == 1, "%s is not a Moving AI map", path);
+    BenchMap map = bench_read_cells(file, path);
+    fclose(file);
+    bench_name_after(&map, path);
+    return map;
+}
+
+fr_grid_desc bench_describe(const BenchMap *map, fr_rules rules, BenchMeter *meter) {
+    return (fr_grid_desc){map->width,
+                          map->height,
+                          bench_terrains,
+                          BENCH_TERRAINS,
+                          map->cells,
+                          rules,
+                          .allocator = meter ? bench_metered(meter) : (fr_allocator){NULL, NULL}};
+}
+
 fr_grid *bench_grid(const BenchMap *map, fr_rules rules, BenchMeter *meter) {
+    const fr_grid_desc desc = bench_describe(map, rules, meter);
     fr_grid *grid;
-    bench_ok(fr_grid_create(&(fr_grid_desc){map->width, map->height, bench_terrains, BENCH_TERRAINS, map->cells, rules,
-                                            .allocator = meter ? bench_metered(meter) : (fr_allocator){NULL, NULL}},
-                            &grid));
+    bench_ok(fr_grid_create(&desc, &grid));
     return grid;
+}
+
+fr_search *bench_search(const fr_grid *grid) {
+    fr_search *search;
+    bench_ok(fr_search_create(grid, &search));
+    return search;
+}
+
+fr_point bench_cell_of(const fr_grid *grid, int terrain, uint64_t *state) {
+    const int width = fr_grid_width(grid);
+    for (int tries = 0;; tries++) {
+        bench_require(tries < 1000000, "a map has too few cells of terrain %d", terrain);
+        const int index = bench_random(state, width * fr_grid_height(grid));
+        const fr_point cell = {index % width, index / width};
+        if (fr_grid_get(grid, cell) == terrain) {
+            return cell;
+        }
+    }
 }
 
 fr_point bench_mainland(fr_search *search, uint64_t *state) {

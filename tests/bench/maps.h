@@ -12,9 +12,13 @@ typedef enum BenchMapKind {
     BENCH_SCATTER, // ground, with a wall on one cell in ten
     BENCH_CAVES,
     BENCH_ROOMS,
-    BENCH_LANDSCAPE, // every terrain, in patches
-    BENCH_NOISE,     // every terrain, drawn anew for each cell
+    BENCH_LANDSCAPE,       // every terrain, in patches
+    BENCH_NOISE,           // every terrain, drawn anew for each cell
+    BENCH_THICKET,         // forest on half of the cells
+    BENCH_MAZE_AND_FOREST, // a perfect maze on the left, and forest on a fifth of the right
+    BENCH_MAP_KINDS,
 } BenchMapKind;
+extern const char *const bench_map_kinds[BENCH_MAP_KINDS];
 
 typedef struct BenchMap {
     char name[96];
@@ -27,8 +31,17 @@ int bench_random(uint64_t *state, int limit);
 
 BenchMap bench_generate(const Benchmark *bench, BenchMapKind kind, int side);
 BenchMap bench_read_map(const char *path);
+// Reads a height, a width and the rows. The name is for messages.
+BenchMap bench_read_cells(FILE *file, const char *name);
+// Gives a map the name of a file, without its folder or its last extension.
+void bench_name_after(BenchMap *map, const char *path);
+
 // meter may be NULL.
+fr_grid_desc bench_describe(const BenchMap *map, fr_rules rules, BenchMeter *meter);
 fr_grid *bench_grid(const BenchMap *map, fr_rules rules, BenchMeter *meter);
+fr_search *bench_search(const fr_grid *grid);
+// A random cell of that terrain.
+fr_point bench_cell_of(const fr_grid *grid, int terrain, uint64_t *state);
 // A random cell from which at least a tenth of the map can be reached. Leaves its field in search.
 fr_point bench_mainland(fr_search *search, uint64_t *state);
 

@@ -6,7 +6,18 @@
 #include <stdio.h>
 #include <string.h>
 
+bool bench_wants_map(const Benchmark *bench, const char *name) {
+    return !bench->map || strstr(name, bench->map);
+}
+
+bool bench_wants(const Benchmark *bench, const BenchRow *row) {
+    return !bench->only || strstr(row->input, bench->only) || (row->group && strstr(row->group, bench->only));
+}
+
 void bench_report(Benchmark *bench, BenchRow row) {
+    if (!bench_wants(bench, &row)) {
+        return;
+    }
     json_t *object = json_pack(
         "{ss ss sf ss? so ss* so* ss* ss*}", "job", row.job, "input", row.input, "ours_us", row.ours_us, "peer",
         row.peer, "peer_us", row.peer ? json_real(row.peer_us) : json_null(), "group", row.group, "bytes",

@@ -1,6 +1,5 @@
 #include "bench/trials.h"
 
-#include <glob.h>
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
 #include <math.h>
@@ -13,11 +12,12 @@ static int wanted_queries(const Benchmark *bench) {
 }
 
 void trial_generate(PathTrial *trial, const Benchmark *bench, BenchMapKind kind, int side, fr_diagonal diagonal) {
-    *trial =
-        (PathTrial){.map = bench_generate(bench, kind, side), .rules = {.diagonal = diagonal}, .group = "generated"};
+    *trial = (PathTrial){.map = bench_generate(bench, kind, side),
+                         .rules = {.diagonal = diagonal},
+                         .seed = bench->seed,
+                         .group = "generated"};
     fr_grid *grid = bench_grid(&trial->map, trial->rules, NULL);
-    fr_search *search;
-    bench_ok(fr_search_create(grid, &search));
+    fr_search *search = bench_search(grid);
     uint64_t state = bench->seed << 32;
     while (trial->query_count < wanted_queries(bench)) {
         const fr_point start = bench_mainland(search, &state);
@@ -25,25 +25,25 @@ void trial_generate(PathTrial *trial, const Benchmark *bench, BenchMapKind kind,
         const fr_point goal = {cell % side, cell / side};
         const fr_cost cost = fr_field_value(search, goal);
         if (cost != FR_BLOCKED && cost > 0) {
-            trial->queries[trial->query_count++] = (TrialQuery){start, goal, fr_cost_value(cost)};
+            trial->queries[trial->query_count++] = (KnownQuery){start, goal, fr_cost_value(cost)};
         }
     }
     fr_search_destroy(search);
     fr_grid_destroy(grid);
 }
 
-static bool read_query(FILE *file, TrialQuery *query) {
+static bool read_query(FILE *file, KnownQuery *query) {
     return fscanf(file, "%*d %*s %*d %*d %d %d %d %d %lf", &query->start.x, &query->start.y, &query->goal.x,
                   &query->goal.y, &query->cost) == 5;
 }
 
 // A scenario goes from its shortest queries to its longest, so they are taken at even intervals.
 static void read_queries(PathTrial *trial, const char *path, int wanted) {
-    FILE *file = fopen(path, "r");
-    bench_require(file && fscanf(file, "version %*s") == 0, "%s is not a Moving AI scenario", path);
+    FILE *file = bench_open(path);
+    bench_require(fscanf(file, "version %*s") == 0, "%s is not a Moving AI scenario", path);
     const long first = ftell(file);
     int count = 0;
-    TrialQuery query;
+    KnownQuery query;
     while (read_query(file, &query)) {
         count++;
     }
@@ -61,7 +61,10 @@ static void read_queries(PathTrial *trial, const char *path, int wanted) {
 static void trial_read(PathTrial *trial, const Benchmark *bench, char *scenario) {
     static const char *const headline[] = {"den520d",      "brc202d",   "Aftershock",   "Boston_0_512",
                                            "Paris_0_1024", "8room_000", "maze512-32-0", "random512-10-0"};
-    *trial = (PathTrial){.rules = {.diagonal = FR_DIAGONAL_SQRT2}, .group = "other Moving AI maps", .tolerance = 0.006};
+    *trial = (PathTrial){.rules = {.diagonal = FR_DIAGONAL_SQRT2},
+                         .seed = bench->seed,
+                         .group = "other Moving AI maps",
+                         .tolerance = PUBLISHED_TOLERANCE};
     read_queries(trial, scenario, wanted_queries(bench));
     *strrchr(scenario, '.') = '\0';
     trial->map = bench_read_map(scenario);
@@ -71,29 +74,53 @@ static void trial_read(PathTrial *trial, const Benchmark *bench, char *scenario)
 }
 
 PathTrial *even_trials(const Benchmark *bench, int *count) {
-    enum { GENERATED = 5 };
+    static const struct {
+        BenchMapKind kind;
+        int side;
+    } generated[] = {
+        {BENCH_SCATTER, 8}, {BENCH_SCATTER, 32}, {BENCH_SCATTER, 512}, {BENCH_CAVES, 512}, {BENCH_ROOMS, 512}};
+    enum { GENERATED = sizeof generated / sizeof *generated };
     static PathTrial *trials;
     static int made;
     if (!trials) {
-        glob_t found = {0};
-        if (bench->maps) {
-            char pattern[4096];
-            snprintf(pattern, sizeof pattern, "%s/*.map.scen", bench->maps);
-            bench_require(glob(pattern, 0, NULL, &found) == 0, "%s holds no NAME.map.scen", bench->maps);
-        }
+        glob_t found = bench_find_files(bench->maps, ".map.scen");
         trials = bench_allocate(found.gl_pathc + GENERATED, sizeof *trials);
         for (size_t i = 0; i < found.gl_pathc; i++) {
-            trial_read(&trials[made++], bench, found.gl_pathv[i]);
+            if (bench_wants_map(bench, strrchr(found.gl_pathv[i], '/'))) {
+                trial_read(&trials[made++], bench, found.gl_pathv[i]);
+            }
         }
         globfree(&found);
-        trial_generate(&trials[made++], bench, BENCH_SCATTER, 8, FR_DIAGONAL_SQRT2);
-        trial_generate(&trials[made++], bench, BENCH_SCATTER, 32, FR_DIAGONAL_SQRT2);
-        for (BenchMapKind kind = BENCH_SCATTER; kind <= BENCH_ROOMS; kind++) {
-            trial_generate(&trials[made++], bench, kind, 512, FR_DIAGONAL_SQRT2);
+        for (int i = 0; i < GENERATED; i++) {
+            if (bench_wants_map(bench, bench_map_kinds[generated[i].kind])) {
+                trial_generate(&trials[made++], bench, generated[i].kind, generated[i].side, FR_DIAGONAL_SQRT2);
+            }
         }
     }
     *count = made;
     return trials;
+}
+
+bool next_large_trial(const Benchmark *bench, const PathTrial **trial) {
+    int count;
+    const PathTrial *trials = even_trials(bench, &count);
+    for (*trial = *trial ? *trial + 1 : trials; *trial < trials + count; ++*trial) {
+        if ((*trial)->map.width * (*trial)->map.height >= 64 * 64) {
+            return true;
+        }
+    }
+    return false;
+}
+
+fr_grid *trial_grid(const PathTrial *trial, BenchMeter *meter) {
+    fr_grid_desc desc = bench_describe(&trial->map, trial->rules, meter);
+    desc.tiling = trial->tiling;
+    fr_grid *grid;
+    bench_ok(fr_grid_create(&desc, &grid));
+    if (trial->furnish) {
+        trial->furnish(grid, trial);
+    }
+    return grid;
 }
 
 typedef struct PathRun {
@@ -103,56 +130,68 @@ typedef struct PathRun {
     TCOD_path_t libtcod;
 } PathRun;
 
-// Both sides' paths are read through this. A step that is not to a neighbour leaves the walker behind.
-static fr_point walk(fr_point from, fr_point to) {
-    return abs(to.x - from.x) <= 1 && abs(to.y - from.y) <= 1 ? to : from;
+static fr_path ask(const PathRun *run, const KnownQuery *known) {
+    fr_path path;
+    bench_ok(fr_find_path(run->search, &(fr_query){known->start, known->goal, .algorithm = run->algorithm}, &path));
+    return path;
 }
 
-static bool is_goal(const TrialQuery *query, fr_point cell) {
-    return cell.x == query->goal.x && cell.y == query->goal.y;
-}
-
-void trial_check(const PathTrial *trial, const TrialQuery *query, const fr_path *path) {
-    fr_point at = query->start;
-    for (size_t i = 0; i < path->length; i++) {
-        at = walk(at, path->cells[i]);
+void trial_shorten(PathTrial *trial, size_t steps) {
+    fr_grid *grid = trial_grid(trial, NULL);
+    const PathRun run = {.trial = trial, .search = bench_search(grid), .algorithm = FR_ASTAR};
+    for (KnownQuery *query = trial->queries; query < trial->queries + trial->query_count; query++) {
+        fr_path path = ask(&run, query);
+        if (steps < path.length) {
+            query->goal = path.cells[steps];
+            path = ask(&run, query);
+        }
+        query->cost = known_cost(&path);
     }
-    bench_require(fabs(fr_cost_value(path->cost) - query->cost) <= trial->tolerance, "a wrong cost on %s",
-                  trial->map.name);
-    bench_require(is_goal(query, at), "a broken path on %s", trial->map.name);
+    trial->tolerance = 0;
+    fr_search_destroy(run.search);
+    fr_grid_destroy(grid);
+}
+
+void trial_solve(PathTrial *trial) {
+    trial_shorten(trial, SIZE_MAX);
 }
 
 static void run_ours(void *context) {
     const PathRun *run = context;
-    for (int i = 0; i < run->trial->query_count; i++) {
-        const TrialQuery *query = &run->trial->queries[i];
-        fr_path path;
-        bench_ok(fr_find_path(run->search, &(fr_query){query->start, query->goal, .algorithm = run->algorithm}, &path));
-        trial_check(run->trial, query, &path);
+    const PathTrial *trial = run->trial;
+    for (int i = 0; i < trial->query_count; i++) {
+        const fr_path path = ask(run, &trial->queries[i]);
+        check_path(&path, &trial->queries[i], trial->tolerance, trial->links, trial->map.name);
     }
 }
 
-// With bytes, the pass counts its memory there, and is not fit for timing.
-static double run_pass(const PathTrial *trial, fr_algorithm algorithm, bool prepared, size_t *bytes) {
-    BenchMeter meter = {0};
-    fr_grid *grid = bench_grid(&trial->map, trial->rules, bytes ? &meter : NULL);
-    const size_t grid_bytes = meter.bytes;
-    PathRun run = {.trial = trial, .algorithm = algorithm};
-    bench_ok(fr_search_create(grid, &run.search));
-    bench_ok(prepared ? fr_grid_prepare(grid, NULL) : FR_OK);
+double trial_run(const PathTrial *trial, const fr_grid *grid, fr_algorithm algorithm) {
+    PathRun run = {.trial = trial, .search = bench_search(grid), .algorithm = algorithm};
     const double us = bench_time(run_ours, &run) / trial->query_count;
-    if (bytes) {
-        *bytes = meter.bytes - grid_bytes;
-    }
     fr_search_destroy(run.search);
-    fr_grid_destroy(grid);
     return us;
 }
 
+static size_t count_bytes(const PathTrial *trial, fr_algorithm algorithm, bool prepared) {
+    BenchMeter meter = {0};
+    fr_grid *grid = trial_grid(trial, &meter);
+    const size_t grid_bytes = meter.bytes;
+    PathRun run = {.trial = trial, .search = bench_search(grid), .algorithm = algorithm};
+    bench_ok(prepared ? fr_grid_prepare(grid, NULL) : FR_OK);
+    bench_time(run_ours, &run);
+    const size_t bytes = meter.bytes - grid_bytes;
+    fr_search_destroy(run.search);
+    fr_grid_destroy(grid);
+    return bytes;
+}
+
 double trial_time(const PathTrial *trial, fr_algorithm algorithm, bool prepared, size_t *bytes) {
-    const double us = run_pass(trial, algorithm, prepared, NULL);
+    fr_grid *grid = trial_grid(trial, NULL);
+    bench_ok(prepared ? fr_grid_prepare(grid, NULL) : FR_OK);
+    const double us = trial_run(trial, grid, algorithm);
+    fr_grid_destroy(grid);
     if (bytes) {
-        run_pass(trial, algorithm, prepared, bytes);
+        *bytes = count_bytes(trial, algorithm, prepared);
     }
     return us;
 }
@@ -161,13 +200,13 @@ double trial_time(const PathTrial *trial, fr_algorithm algorithm, bool prepared,
 static void run_libtcod(void *context) {
     const PathRun *run = context;
     for (int i = 0; i < run->trial->query_count; i++) {
-        const TrialQuery *query = &run->trial->queries[i];
+        const KnownQuery *query = &run->trial->queries[i];
         fr_point at = query->start;
         TCOD_path_compute(run->libtcod, at.x, at.y, query->goal.x, query->goal.y);
         for (fr_point next; TCOD_path_walk(run->libtcod, &next.x, &next.y, false);) {
-            at = walk(at, next);
+            at = bench_adjacent(at, next) ? next : at;
         }
-        bench_require(is_goal(query, at), "libtcod found no path on %s", run->trial->map.name);
+        bench_require(bench_same_cell(at, query->goal), "libtcod found no path on %s", run->trial->map.name);
     }
 }
 

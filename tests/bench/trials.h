@@ -2,20 +2,20 @@
 #ifndef TESTS_BENCH_TRIALS_H
 #define TESTS_BENCH_TRIALS_H
 
+#include "bench/answers.h"
 #include "bench/maps.h"
 
 enum { MOST_QUERIES = 200 };
 
-typedef struct TrialQuery {
-    fr_point start, goal;
-    double cost;
-} TrialQuery;
-
 typedef struct PathTrial {
     BenchMap map;
     fr_rules rules;
+    fr_tiling tiling;
+    void (*furnish)(fr_grid *grid, const struct PathTrial *trial); // NULL, or what edits each new grid
+    uint64_t seed;                                                 // for furnish
+    int links;                                                     // how many furnish adds
     const char *group;
-    TrialQuery queries[MOST_QUERIES];
+    KnownQuery queries[MOST_QUERIES];
     int query_count;
     double tolerance;  // of the costs: published ones are rounded
     double libtcod_us; // 0 until it is measured
@@ -25,13 +25,21 @@ typedef struct PathTrial {
 void trial_generate(PathTrial *trial, const Benchmark *bench, BenchMapKind kind, int side, fr_diagonal diagonal);
 // The trials on even ground: those of --maps, then generated ones. They are made once, and last to the end.
 PathTrial *even_trials(const Benchmark *bench, int *count);
+// Visits those that have room for a game's doors and units: start *trial at NULL, and call until it returns false.
+bool next_large_trial(const Benchmark *bench, const PathTrial **trial);
 
-// The mean microseconds of a query on a new search, with its path read and checked. bytes may be NULL; a second pass
-// counts there the memory of the search and of its preparation.
+// Gives the queries the costs that A* finds on an unprepared grid, after a change to the trial.
+void trial_solve(PathTrial *trial);
+// The same, with each goal moved to the cell that many steps along the path, if there is one.
+void trial_shorten(PathTrial *trial, size_t steps);
+
+// meter may be NULL.
+fr_grid *trial_grid(const PathTrial *trial, BenchMeter *meter);
+// The mean microseconds of a query on a new search, with its path read and checked.
+double trial_run(const PathTrial *trial, const fr_grid *grid, fr_algorithm algorithm);
+// The same on a new grid. bytes may be NULL; a second pass counts there the memory of the search and its preparation.
 double trial_time(const PathTrial *trial, fr_algorithm algorithm, bool prepared, size_t *bytes);
 // Reports a job on every even trial, beside libtcod's A*.
 void trials_against_libtcod(Benchmark *bench, const char *job, fr_algorithm algorithm, bool prepared);
-// Reads each cell of a path, and requires that it answers the query.
-void trial_check(const PathTrial *trial, const TrialQuery *query, const fr_path *path);
 
 #endif

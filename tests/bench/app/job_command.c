@@ -26,7 +26,7 @@ static void spell_row(const BenchMap *map, int y, const char *alphabet, char *ro
 }
 
 // The longest query gives the start and the goal, and a helicopter of each team stands on them.
-static void write_document(const char *folder, const PathTrial *trial, const TrialQuery *query) {
+static void write_document(const char *folder, const PathTrial *trial, const KnownQuery *query) {
     static const char *const names[] = {"ground", "wall", "forest", "mountain", "mud", "water"};
     json_t *terrains = json_array();
     json_t *rows = json_array();
@@ -64,7 +64,7 @@ static void write_scenario(const char *folder, const PathTrial *trial) {
     fclose(file);
     file = create(folder, "in.scen");
     fprintf(file, "version 1\n");
-    for (const TrialQuery *query = trial->queries; query < trial->queries + trial->query_count; query++) {
+    for (const KnownQuery *query = trial->queries; query < trial->queries + trial->query_count; query++) {
         fprintf(file, "0 in.map %d %d %d %d %d %d %f\n", map->width, map->height, query->start.x, query->start.y,
                 query->goal.x, query->goal.y, query->cost);
     }
@@ -84,7 +84,7 @@ static void measure_all(Benchmark *bench, const char *folder, int side) {
     const Benchmark few = {.quick = true, .seed = bench->seed};
     PathTrial trial;
     trial_generate(&trial, &few, BENCH_LANDSCAPE, side, FR_DIAGONAL_NONE);
-    const TrialQuery *longest = trial.queries;
+    const KnownQuery *longest = trial.queries;
     for (int i = 0; i < trial.query_count; i++) {
         longest = trial.queries[i].cost > longest->cost ? &trial.queries[i] : longest;
     }

@@ -100,10 +100,6 @@ void rig_click(Rig *rig, const char *name) {
     rig_input(rig, (Input){INPUT_RELEASE, at, .button = BUTTON_LEFT});
 }
 
-static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 // The pointer wanders over area, with the button down if it drags.
 static double time_frames(Rig *rig, int frames, Rect area, bool drags) {
     double times[MOST_FRAMES];
@@ -118,7 +114,7 @@ static double time_frames(Rig *rig, int frames, Rect area, bool drags) {
         times[i] = rig_frame(rig);
     }
     rig_input(rig, (Input){INPUT_RELEASE, at, .button = BUTTON_LEFT});
-    qsort(times, (size_t)frames, sizeof *times, ascending);
+    bench_sort(times, frames);
     return times[(frames * 99 - 1) / 100];
 }
 

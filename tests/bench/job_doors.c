@@ -1,0 +1,47 @@
+// FR_AUTO on an even map with a few things added, beside the same queries on the map without them.
+#include "bench/furniture.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Addition {
+    const char *name;
+    void (*furnish)(fr_grid *grid, const PathTrial *trial);
+} Addition;
+
+static void compare(Benchmark *bench, const PathTrial *plain, const Addition *addition) {
+    const bool headline = strstr("den520d brc202d Aftershock Boston_0_512", plain->map.name) != NULL;
+    PathTrial trial = *plain;
+    trial.furnish = addition->furnish;
+    trial.links = addition->furnish == add_links ? LINKS : 0;
+    bool solved = false;
+    for (int prepared = 0; prepared < 2; prepared++) {
+        char group[96];
+        snprintf(group, sizeof group, "%s, %s, %s", addition->name, prepared ? "prepared" : "unprepared",
+                 headline ? "the four maps" : "other maps");
+        BenchRow row = {"doors", plain->map.name, .peer = "the map without them", .group = group};
+        if (bench_wants(bench, &row)) {
+            if (!solved) {
+                trial_solve(&trial);
+                solved = true;
+            }
+            row.peer_us = trial_time(plain, FR_AUTO, prepared, NULL);
+            row.ours_us = trial_time(&trial, FR_AUTO, prepared, NULL);
+            bench_report(bench, row);
+        }
+    }
+}
+
+BENCH_JOB(doors) {
+    static const Addition additions[] = {
+        {"20 cells of cost 2", add_doors},
+        {"20 barriers", add_barriers},
+        {"4 links", add_links},
+        {"1% forest", add_forest},
+    };
+    for (size_t i = 0; i < sizeof additions / sizeof *additions; i++) {
+        for (const PathTrial *trial = NULL; next_large_trial(bench, &trial);) {
+            compare(bench, trial, &additions[i]);
+        }
+    }
+}
