@@ -68,6 +68,7 @@ typedef enum fr_status {
     FR_BAD_LINK,
     FR_BAD_BODY,
     FR_CANNOT_JUMP,
+    FR_LARGE_CROWD,
 } fr_status;
 
 // A static phrase that names the cause.

@@ -3,6 +3,7 @@
 #define FRONTIER_FRONTIER_H
 
 #include "base.h"
+#include "crowd.h"
 #include "field.h"
 #include "geometry.h"
 #include "grid.h"

@@ -60,6 +60,8 @@ const char *fr_status_text(fr_status status) {
         return "a unit is 1 to 4 cells a side";
     case FR_CANNOT_JUMP:
         return "jump point search does not work with hexagons, barriers, links or large units";
+    case FR_LARGE_CROWD:
+        return "the agents of a crowd cover one cell each, so its field cannot be a large unit's";
     }
     return "unknown status";
 }

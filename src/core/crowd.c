@@ -1,0 +1,315 @@
+// A crowd's step. First, from the lowest up, each agent takes its best free step downhill. Then those left waiting push:
+// a chain of them moves along by one, its head into a free cell that is lower than the one its tail leaves.
+//
+// Either way one cell is exchanged for a lower one, so the crowd must come to rest. And since an agent moves once, into
+// a cell that is empty by then, no two meet or swap.
+#include "frontier/crowd.h"
+
+#include "core/exits.h"
+#include "core/memory.h"
+
+// An agent on a cell that has a value.
+typedef struct Member {
+    fr_cost height;
+    uint32_t cell, agent;
+} Member;
+
+// What a step knows of a member.
+typedef struct Standing {
+    uint32_t pusher, depth; // the highest member with a chain that reaches it, and the links of the shortest such chain
+    bool moved;
+    bool content;  // it is on a source that nothing undercuts, which it leaves only if pushed
+    bool reached;  // pusher and depth are known
+    bool searched; // it was tried in a chain
+} Standing;
+
+// What occupants holds, where not 1 more than the index of a member that is waiting there.
+#define VACANT 0
+#define TAKEN UINT32_MAX
+
+struct fr_crowd {
+    const fr_grid *grid;
+    fr_allocator allocator;
+    uint32_t *occupants; // by cell; all vacant between steps
+    // One block, with room for that many in each array.
+    Member *members, *unsorted;
+    Standing *standings;
+    uint32_t *line; // of members: a queue, and then a chain
+    size_t capacity;
+};
+
+typedef struct CrowdStep {
+    fr_crowd crowd;
+    const fr_search *field;
+    const fr_profile *profile;
+    fr_point *agents;
+    uint32_t member_count;
+    size_t moved;
+} CrowdStep;
+
+typedef struct Vacancy {
+    uint32_t cell; // NO_CELL if there is none
+    fr_cost height;
+} Vacancy;
+
+fr_status fr_crowd_create(const fr_grid *grid, fr_crowd **crowd) {
+    fr_crowd *made = fr_allocate(&grid->allocator, 1, sizeof *made);
+    *crowd = NULL;
+    if (!made) {
+        return FR_OUT_OF_MEMORY;
+    }
+    *made = (fr_crowd){.grid = grid, .allocator = grid->allocator};
+    made->occupants = fr_allocate(&grid->allocator, grid->size, sizeof *made->occupants);
+    if (!made->occupants) {
+        fr_crowd_destroy(made);
+        return FR_OUT_OF_MEMORY;
+    }
+    *crowd = made;
+    return FR_OK;
+}
+
+void fr_crowd_destroy(fr_crowd *crowd) {
+    if (crowd) {
+        fr_release(&crowd->allocator, crowd->occupants);
+        fr_release(&crowd->allocator, crowd->members);
+        fr_release(&crowd->allocator, crowd);
+    }
+}
+
+static bool reserve_members(fr_crowd *crowd, size_t count) {
+    const size_t each = 2 * sizeof(Member) + sizeof(Standing) + sizeof(uint32_t);
+    Member *block = fr_reserve(&crowd->allocator, crowd->members, &crowd->capacity, count, each);
+    if (block) {
+        crowd->members = block;
+        crowd->unsorted = block + crowd->capacity;
+        crowd->standings = (Standing *)(crowd->unsorted + crowd->capacity);
+        crowd->line = (uint32_t *)(crowd->standings + crowd->capacity);
+    }
+    return block != NULL;
+}
+
+static fr_status check_crowd_field(const fr_crowd *crowd, const fr_search *field) {
+    if (field->progress.status == FR_NOT_BEGUN) {
+        return FR_NOT_BEGUN;
+    }
+    if (field->grid != crowd->grid || field->progress.status != FR_OK || field->plan.wants_path || field->borrowed) {
+        return FR_BAD_ARGUMENT;
+    }
+    if (!fr_search_has_profile(field)) {
+        return FR_GRID_CHANGED;
+    }
+    return fr_is_large(field->plan.profile) ? FR_LARGE_CROWD : FR_OK;
+}
+
+// The value of a cell of a field to its sources leaves out the cell's own extra cost, which would fill danger as
+// readily as safety. With it, the field's flow still leads down.
+FR_INLINE fr_cost height_of(const fr_search *field, fr_point cell, fr_cost value) {
+    const fr_cost extra = field->plan.method.backward ? fr_extra_cost(field, cell) : 0;
+    return (uint64_t)extra <= FR_MAX_COST ? value + extra : value;
+}
+
+// Stands the agents on their cells and lists the members. *placed is how many were stood.
+static fr_status place_agents(CrowdStep *step, size_t count, size_t *placed) {
+    const fr_crowd *crowd = &step->crowd;
+    for (*placed = 0; *placed < count; ++*placed) {
+        const fr_point at = step->agents[*placed];
+        if (!fr_on_grid(crowd->grid, at)) {
+            return FR_OFF_MAP;
+        }
+        const uint32_t cell = fr_index_of(crowd->grid, at);
+        if (crowd->occupants[cell] != VACANT) {
+            return FR_ON_OTHER_UNIT;
+        }
+        crowd->occupants[cell] = TAKEN;
+        const fr_cost value = fr_best_cost(&step->field->records, cell);
+        if (value != FR_BLOCKED) {
+            crowd->members[step->member_count++] = (Member){height_of(step->field, at, value), cell, (uint32_t)*placed};
+        }
+    }
+    return FR_OK;
+}
+
+// A radix sort, lowest first. It keeps the order of equals, which qsort does not, and allocates nothing.
+static void sort_members(fr_crowd *crowd, uint32_t count) {
+    enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
+    fr_cost lowest = FR_BLOCKED;
+    for (uint32_t i = 0; i < count; i++) {
+        lowest = crowd->members[i].height < lowest ? crowd->members[i].height : lowest;
+    }
+    uint64_t bits = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        bits |= (uint64_t)crowd->members[i].height - (uint64_t)lowest;
+    }
+    while (bits != 0) {
+        const int shift = fr_lowest_bit(bits);
+        bits &= ~((uint64_t)(DIGITS - 1) << shift);
+        Member *from = crowd->members;
+        uint32_t starts[DIGITS + 1] = {0};
+        for (uint32_t i = 0; i < count; i++) {
+            starts[(((uint64_t)from[i].height - (uint64_t)lowest) >> shift) % DIGITS + 1]++;
+        }
+        for (int digit = 1; digit < DIGITS; digit++) {
+            starts[digit] += starts[digit - 1];
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            crowd->unsorted[starts[(((uint64_t)from[i].height - (uint64_t)lowest) >> shift) % DIGITS]++] = from[i];
+        }
+        crowd->members = crowd->unsorted;
+        crowd->unsorted = from;
+    }
+}
+
+FR_INLINE Exits exits_of_member(const CrowdStep *step, uint32_t member, bool backward) {
+    return fr_exits(step->profile, fr_point_of(step->crowd.grid, step->crowd.members[member].cell), backward);
+}
+
+// The member that is waiting on a cell, or else a number past the last member.
+FR_INLINE uint32_t waiting_at(const CrowdStep *step, fr_point cell) {
+    return step->crowd.occupants[fr_index_of(step->crowd.grid, cell)] - 1;
+}
+
+// Of the free cells beside a member that are below a height, the one with the least step cost plus value.
+FR_INLINE Vacancy best_vacancy(const CrowdStep *step, uint32_t member, fr_cost below) {
+    Vacancy best = {NO_CELL, 0};
+    fr_cost cheapest = FR_BLOCKED;
+    for (Exits exits = exits_of_member(step, member, false); fr_next_exit(step->profile, &exits);) {
+        const uint32_t cell = fr_index_of(step->crowd.grid, exits.to);
+        if (step->crowd.occupants[cell] != VACANT) {
+            continue;
+        }
+        const fr_cost value = fr_best_cost(&step->field->records, cell);
+        if (value >= below) {
+            continue;
+        }
+        const fr_cost height = height_of(step->field, exits.to, value);
+        const fr_cost entry = fr_search_entry_cost(step->field, exits.to, exits.diagonal, exits.link);
+        if (height < below && entry != FR_BLOCKED && entry + value < cheapest) {
+            cheapest = entry + value;
+            best = (Vacancy){cell, height};
+        }
+    }
+    return best;
+}
+
+FR_INLINE void move_member(CrowdStep *step, uint32_t member, uint32_t cell) {
+    const fr_crowd *crowd = &step->crowd;
+    crowd->occupants[crowd->members[member].cell] = VACANT;
+    crowd->occupants[cell] = TAKEN;
+    crowd->standings[member].moved = true;
+    step->agents[crowd->members[member].agent] = fr_point_of(crowd->grid, cell);
+    step->moved++;
+}
+
+static void walk_downhill(CrowdStep *step) {
+    const fr_crowd *crowd = &step->crowd;
+    for (uint32_t i = 0; i < step->member_count; i++) {
+        const Member member = crowd->members[i];
+        const bool content = fr_parent(&step->field->records, member.cell) == member.cell;
+        const uint32_t cell = content ? NO_CELL : best_vacancy(step, i, member.height).cell;
+        crowd->standings[i] = (Standing){.content = content};
+        crowd->occupants[member.cell] = i + 1;
+        if (cell != NO_CELL) {
+            move_member(step, i, cell);
+        }
+    }
+}
+
+// Breadth-first from a member, through the waiting ones that no higher one has reached.
+static void spread_push(const CrowdStep *step, uint32_t pusher) {
+    Standing *standings = step->crowd.standings;
+    uint32_t *queue = step->crowd.line;
+    standings[pusher] = (Standing){.pusher = pusher, .reached = true};
+    queue[0] = pusher;
+    for (uint32_t head = 0, tail = 1; head < tail; head++) {
+        const uint32_t depth = standings[queue[head]].depth + 1;
+        for (Exits exits = exits_of_member(step, queue[head], false); fr_next_exit(step->profile, &exits);) {
+            const uint32_t next = waiting_at(step, exits.to);
+            if (next < step->member_count && !standings[next].reached &&
+                fr_search_entry_cost(step->field, exits.to, exits.diagonal, exits.link) != FR_BLOCKED) {
+                standings[next].reached = true;
+                standings[next].pusher = pusher;
+                standings[next].depth = depth;
+                queue[tail++] = next;
+            }
+        }
+    }
+}
+
+FR_INLINE bool ends_chain(const CrowdStep *step, uint32_t member, Vacancy vacancy) {
+    return step->crowd.members[member].height > vacancy.height && !step->crowd.standings[member].content;
+}
+
+// Who should step into a member's cell: the highest that would end the chain, or is a link nearer to the pusher.
+static bool find_follower(const CrowdStep *step, uint32_t member, Vacancy vacancy, uint32_t *follower) {
+    const Standing *standings = step->crowd.standings;
+    bool found = false;
+    for (Exits exits = exits_of_member(step, member, true); fr_next_exit(step->profile, &exits);) {
+        const uint32_t other = waiting_at(step, exits.to);
+        if (other >= step->member_count || standings[other].searched || (found && other < *follower)) {
+            continue;
+        }
+        if (ends_chain(step, other, vacancy) ||
+            (standings[other].reached && standings[other].pusher == standings[member].pusher &&
+             standings[other].depth < standings[member].depth)) {
+            *follower = other;
+            found = true;
+        }
+    }
+    return found;
+}
+
+// Depth-first, back from the head. Nobody is tried twice in a step, which keeps it linear; and the first search of a
+// step cannot fail, so a crowd that could do better never rests.
+static void push_chain(CrowdStep *step, uint32_t head, Vacancy vacancy) {
+    uint32_t *chain = step->crowd.line;
+    uint32_t length = 1;
+    chain[0] = head;
+    while (length > 0 && !ends_chain(step, chain[length - 1], vacancy)) {
+        step->crowd.standings[chain[length - 1]].searched = true;
+        length = find_follower(step, chain[length - 1], vacancy, &chain[length]) ? length + 1 : length - 1;
+    }
+    for (uint32_t i = 0; i < length; i++) {
+        move_member(step, chain[i], i == 0 ? vacancy.cell : step->crowd.members[chain[i - 1]].cell);
+    }
+}
+
+static void push_through(CrowdStep *step) {
+    const Standing *standings = step->crowd.standings;
+    for (uint32_t i = step->member_count; i-- > 0;) {
+        if (!standings[i].moved && !standings[i].reached && !standings[i].content) {
+            spread_push(step, i);
+        }
+    }
+    for (uint32_t i = 0; i < step->member_count; i++) {
+        if (!standings[i].moved && standings[i].reached) {
+            const Vacancy vacancy = best_vacancy(step, i, step->crowd.members[standings[i].pusher].height);
+            if (vacancy.cell != NO_CELL) {
+                push_chain(step, i, vacancy);
+            }
+        }
+    }
+}
+
+fr_status fr_crowd_step(fr_crowd *crowd, const fr_search *field, fr_point *agents, size_t count, size_t *moved) {
+    *moved = 0;
+    fr_status status = count > 0 && !agents ? FR_BAD_ARGUMENT : check_crowd_field(crowd, field);
+    if (status != FR_OK) {
+        return status;
+    }
+    if (!reserve_members(crowd, count)) {
+        return FR_OUT_OF_MEMORY;
+    }
+    CrowdStep step = {.crowd = *crowd, .field = field, .profile = field->plan.profile, .agents = agents};
+    size_t placed = 0;
+    status = place_agents(&step, count, &placed);
+    if (status == FR_OK) {
+        sort_members(&step.crowd, step.member_count);
+        walk_downhill(&step);
+        push_through(&step);
+    }
+    for (size_t i = 0; i < placed; i++) {
+        crowd->occupants[fr_index_of(crowd->grid, agents[i])] = VACANT;
+    }
+    *moved = step.moved;
+    return status;
+}
