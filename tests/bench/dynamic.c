@@ -7,17 +7,11 @@ static void read_patches(DynamicScenario *scenario, FILE *file) {
     const char *name = scenario->map.name;
     bench_require(fscanf(file, " type patch patches %7d", &scenario->patch_count) == 1 && scenario->patch_count > 0,
                   "%s has no patches", name);
-    scenario->patches = bench_allocate((size_t)scenario->patch_count, sizeof(Patch));
+    scenario->patches = bench_allocate((size_t)scenario->patch_count, sizeof(BenchMap));
     for (int i = 0; i < scenario->patch_count; i++) {
         int id = -1;
         bench_require(fscanf(file, " patch %7d", &id) == 1 && id == i, "%s lacks patch %d", name, i);
-        const BenchMap map = bench_read_cells(file, name);
-        fr_zone zone = {0, 0, map.width, map.height,
-                        bench_allocate(fr_zone_words(map.width, map.height), sizeof(uint64_t))};
-        for (int cell = 0; cell < map.width * map.height; cell++) {
-            fr_zone_add(&zone, (fr_point){cell % map.width, cell / map.width});
-        }
-        scenario->patches[i] = (Patch){map, zone};
+        scenario->patches[i] = bench_read_cells(file, name);
     }
 }
 
@@ -124,8 +118,7 @@ DynamicScenario dynamic_generate(const Benchmark *bench, int side) {
 
 void dynamic_free(DynamicScenario *scenario) {
     for (int i = 0; i < scenario->patch_count; i++) {
-        free(scenario->patches[i].map.cells);
-        free(scenario->patches[i].zone.words);
+        free(scenario->patches[i].cells);
     }
     free(scenario->patches);
     free(scenario->commands);

@@ -6,20 +6,15 @@
 #include "bench/answers.h"
 #include "bench/maps.h"
 
-typedef struct Patch {
-    BenchMap map;
-    fr_zone zone; // all of its cells
-} Patch;
-
 typedef struct DynamicCommand {
-    const Patch *patch; // NULL for a query
+    const BenchMap *patch; // NULL for a query
     fr_point at;
     KnownQuery query;
 } DynamicCommand;
 
 typedef struct DynamicScenario {
     BenchMap map; // a name and a size, with no cells
-    Patch *patches;
+    BenchMap *patches;
     DynamicCommand *commands;
     int patch_count, command_count, query_count;
 } DynamicScenario;

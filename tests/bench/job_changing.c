@@ -10,11 +10,12 @@ typedef struct ChangingTimes {
     double edits, preparing, queries;
 } ChangingTimes;
 
-static void stamp(fr_grid *grid, const DynamicCommand *command) {
-    fr_zone zone = command->patch->zone;
-    zone.left = command->at.x;
-    zone.top = command->at.y;
-    bench_ok(fr_grid_set_zone(grid, &zone, command->patch->map.cells, (size_t)zone.width * (size_t)zone.height));
+static void stamp(fr_grid *grid, const BenchMap *patch, fr_point at) {
+    for (int y = 0; y < patch->height; y++) {
+        for (int x = 0; x < patch->width; x++) {
+            bench_ok(fr_grid_set(grid, (fr_point){at.x + x, at.y + y}, patch->cells[y * patch->width + x]));
+        }
+    }
 }
 
 static ChangingTimes play(const DynamicScenario *scenario, fr_algorithm algorithm, Upkeep upkeep) {
@@ -26,7 +27,7 @@ static ChangingTimes play(const DynamicScenario *scenario, fr_algorithm algorith
     double clock = bench_now_us();
     for (int batch = 0; command < end; batch++) {
         for (; command < end && command->patch; command++) {
-            stamp(grid, command);
+            stamp(grid, command->patch, command->at);
         }
         times.edits += bench_lap(&clock);
         if (upkeep == EVERY_BATCH || (upkeep == ONCE && batch == 0)) {

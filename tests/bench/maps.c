@@ -21,6 +21,12 @@ int bench_random(uint64_t *state, int limit) {
     return (int)(scramble(scramble(++*state)) % (uint64_t)limit);
 }
 
+fr_point bench_near(fr_point centre, int radius, uint64_t *state) {
+    const int side = 2 * radius + 1;
+    const int index = bench_random(state, side * side);
+    return (fr_point){centre.x - radius + index % side, centre.y - radius + index / side};
+}
+
 // From 0 to 1, and always the same for a seed and a place.
 static double chance(uint64_t seed, int x, int y) {
     return (double)(scramble(scramble(seed) + (uint64_t)y * 65536 + (uint64_t)x) >> 40) / (1 << 24);

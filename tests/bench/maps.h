@@ -28,6 +28,8 @@ typedef struct BenchMap {
 
 // From 0 to one less than limit.
 int bench_random(uint64_t *state, int limit);
+// A random cell of the square round another, which may be off the map.
+fr_point bench_near(fr_point centre, int radius, uint64_t *state);
 
 BenchMap bench_generate(const Benchmark *bench, BenchMapKind kind, int side);
 BenchMap bench_read_map(const char *path);

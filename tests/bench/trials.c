@@ -136,24 +136,16 @@ static fr_path ask(const PathRun *run, const KnownQuery *known) {
     return path;
 }
 
-void trial_shorten(PathTrial *trial, size_t steps) {
+void trial_solve(PathTrial *trial) {
     fr_grid *grid = trial_grid(trial, NULL);
     const PathRun run = {.trial = trial, .search = bench_search(grid), .algorithm = FR_ASTAR};
     for (KnownQuery *query = trial->queries; query < trial->queries + trial->query_count; query++) {
-        fr_path path = ask(&run, query);
-        if (steps < path.length) {
-            query->goal = path.cells[steps];
-            path = ask(&run, query);
-        }
+        const fr_path path = ask(&run, query);
         query->cost = known_cost(&path);
     }
     trial->tolerance = 0;
     fr_search_destroy(run.search);
     fr_grid_destroy(grid);
-}
-
-void trial_solve(PathTrial *trial) {
-    trial_shorten(trial, SIZE_MAX);
 }
 
 static void run_ours(void *context) {
@@ -186,7 +178,8 @@ static size_t count_bytes(const PathTrial *trial, fr_algorithm algorithm, bool p
 }
 
 double trial_time(const PathTrial *trial, fr_algorithm algorithm, bool prepared, size_t *bytes) {
-    fr_grid *grid = trial_grid(trial, NULL);
+    BenchMeter meter = {0};
+    fr_grid *grid = trial_grid(trial, trial->mapped ? &meter : NULL);
     bench_ok(prepared ? fr_grid_prepare(grid, NULL) : FR_OK);
     const double us = trial_run(trial, grid, algorithm);
     fr_grid_destroy(grid);

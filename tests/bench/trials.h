@@ -14,6 +14,7 @@ typedef struct PathTrial {
     void (*furnish)(fr_grid *grid, const struct PathTrial *trial); // NULL, or what edits each new grid
     uint64_t seed;                                                 // for furnish
     int links;                                                     // how many furnish adds
+    bool mapped; // trial_time leaves out the page faults of new memory
     const char *group;
     KnownQuery queries[MOST_QUERIES];
     int query_count;
@@ -30,8 +31,6 @@ bool next_large_trial(const Benchmark *bench, const PathTrial **trial);
 
 // Gives the queries the costs that A* finds on an unprepared grid, after a change to the trial.
 void trial_solve(PathTrial *trial);
-// The same, with each goal moved to the cell that many steps along the path, if there is one.
-void trial_shorten(PathTrial *trial, size_t steps);
 
 // meter may be NULL.
 fr_grid *trial_grid(const PathTrial *trial, BenchMeter *meter);
