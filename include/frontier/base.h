@@ -68,6 +68,10 @@ typedef enum fr_status {
     FR_BAD_LINK,
     FR_BAD_BODY,
     FR_CANNOT_JUMP,
+    FR_BAD_GOALS,
+    FR_BAD_WITHIN,
+    FR_BAD_LIMIT,
+    FR_BAD_MOVER,
     FR_LARGE_CROWD,
 } fr_status;
 

@@ -30,6 +30,12 @@ typedef struct fr_field_query {
     fr_queue queue;
     const fr_profile *profile; // these two are as in fr_query, and are kept
     const fr_cost *extra;
+    // These too are as in fr_query. In an FR_FIELD_TO field, a cell that may not be entered has the value of leaving
+    // it, since a monster stands there; a source on one leads nobody there.
+    const fr_point *avoid;
+    size_t avoid_count;
+    const fr_unit *unit;
+    const fr_board *board;
 } fr_field_query;
 
 // O(sources). Fails for a source with FR_OFF_MAP, FR_ON_BLOCKED_CELL or FR_BAD_VALUE; with FR_BAD_BOUND for a bound
@@ -39,9 +45,9 @@ FR_API fr_status fr_field_begin(fr_search *search, const fr_field_query *query);
 FR_API fr_status fr_field_compute(fr_search *search, const fr_field_query *query);
 
 // Begins the flee field of threat, a finished FR_FIELD_FROM field, which may be search itself. Each of its cells starts
-// at fr_field_flee_start, and is lowered to a step plus a neighbour's value wherever that is less; the profile, queue
-// and extra costs are the threat's. O(those cells) in time and memory. Fails with FR_NOT_BEGUN, FR_GRID_CHANGED, or
-// FR_BAD_ARGUMENT for anything but a finished FR_FIELD_FROM field of the same grid.
+// at fr_field_flee_start, and is lowered to a step plus a neighbour's value wherever that is less; the queue and the
+// rules of moving are the threat's. O(those cells) in time and memory. Fails with FR_NOT_BEGUN, FR_GRID_CHANGED,
+// FR_BOARD_CHANGED, or FR_BAD_ARGUMENT for anything but a finished FR_FIELD_FROM field of the same grid.
 FR_API fr_status fr_field_begin_flee(fr_search *search, const fr_search *threat);
 // FR_FLEE_FACTOR times a value of the threat. FR_BLOCKED if that is FR_BLOCKED, or too far from 0 to flee from.
 FR_API fr_cost fr_field_flee_start(fr_cost threat);

@@ -27,7 +27,7 @@ typedef enum fr_rejection {
     FR_REJECTED_TIE,
     FR_REJECTED_SEEN,     // BFS queued the cell before, or A* with a weight above 1 has settled it
     FR_REJECTED_TOO_FAR,  // past the bound
-    FR_REJECTED_OCCUPIED, // an enemy stands there
+    FR_REJECTED_OCCUPIED, // an enemy stands there, or the query avoids it
     FR_REJECTED_BARRIER,
 } fr_rejection;
 

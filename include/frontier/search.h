@@ -6,6 +6,7 @@
 
 #include "grid.h"
 #include "heap.h"
+#include "unit.h"
 
 FR_BEGIN_API
 
@@ -19,8 +20,8 @@ typedef enum fr_queue { FR_QUEUE_DEFAULT, FR_QUEUE_HEAP, FR_QUEUE_BUCKETS, FR_QU
 
 #define FR_MAX_WEIGHT (10 * FR_COST_ONE)
 
-// profile and extra are not copied, and must last for as long as the search is driven or looked into.
-typedef struct fr_query {
+// profile, extra and board are not copied, and must last for as long as the search is driven or looked into.
+typedef struct fr_query { // NOLINT(clang-analyzer-optin.performance.Padding): new fields go at the end
     fr_point start, goal; // a large body starts at a position, and ends on the cheapest that covers the goal
     fr_algorithm algorithm;
     fr_queue queue;
@@ -31,9 +32,29 @@ typedef struct fr_query {
     // Multiplies the estimate: 0 to FR_MAX_WEIGHT in hundredths, as in FR_COST(1.5), and 0 unless weighted. At 0 the
     // search is Dijkstra's. Above 1 it expands fewer cells, and its path costs at most that many times the least.
     fr_cost weight;
+
+    // The path ends on the cheapest position whose distance to a goal, by the grid's reach, is within the span.
+    // The goals themselves may then be blocked, and the start may already qualify.
+    const fr_point *goals; // in place of goal, which is left at 0
+    size_t goal_count;
+    int within_min, within_max;
+
+    bool limited;  // BFS takes it only where every step costs the same
+    fr_cost limit; // a path that costs more does not count, and the search goes no further; 0 unless limited
+
+    const fr_point *avoid; // cells that may be left but not entered. They do not count for the corner rule
+    size_t avoid_count;
+    const fr_unit *unit;   // gives the start and the profile, which are left at 0
+    const fr_board *board; // needs a unit, whose enemies block and whose allies can be passed but not ended on
 } fr_query;
 
-typedef enum fr_outcome { FR_FOUND, FR_START_BLOCKED, FR_GOAL_BLOCKED, FR_UNREACHABLE } fr_outcome;
+typedef enum fr_outcome {
+    FR_FOUND,
+    FR_START_BLOCKED,
+    FR_GOAL_BLOCKED, // no position that could be ended on qualifies
+    FR_UNREACHABLE,
+    FR_TOO_FAR, // no path is within the limit; a dearer one may exist
+} fr_outcome;
 
 // cells belongs to the search, until the next call that changes it or asks it for a path.
 typedef struct fr_path {
@@ -54,13 +75,15 @@ FR_API const fr_grid *fr_search_grid(const fr_search *search);
 FR_API fr_status fr_search_copy(fr_search *copy, const fr_search *original);
 
 // Like every call that begins a search, it forgets the last query, in O(cells that it saw), even if this one is
-// refused. Fails with FR_OFF_MAP, FR_MIXED_COSTS, FR_CANNOT_JUMP, FR_BAD_WEIGHT, FR_NOT_ON_HEXAGONS, or FR_BAD_ARGUMENT
-// for an unknown algorithm or queue or another grid's profile. A blocked start or goal is an outcome, not a failure.
+// refused. O(goals + avoided cells). Fails with FR_OFF_MAP, FR_MIXED_COSTS, FR_CANNOT_JUMP, FR_BAD_WEIGHT,
+// FR_BAD_GOALS, FR_BAD_WITHIN, FR_BAD_LIMIT, FR_BAD_MOVER, FR_ON_OTHER_UNIT (an enemy is on the start), as
+// fr_unit_check does, or with FR_BAD_ARGUMENT for an unknown algorithm or queue or another grid's profile or board.
+// A blocked start or goal is an outcome, not a failure.
 FR_API fr_status fr_search_begin(fr_search *search, const fr_query *query);
 
 // The next three drive a search, in any mixture: O(1) an expansion on buckets, O(log queued) on the heap. They fail
 // with FR_NOT_BEGUN, with FR_GRID_CHANGED after an edit of the grid or of the search's profile, with FR_BOARD_CHANGED
-// for a range, or with FR_BAD_VALUE on coming to an extra cost out of range. The search must then be begun again.
+// for a board, or with FR_BAD_VALUE on coming to an extra cost out of range. The search must then be begun again.
 
 // FR_RUNNING with the next event; once FR_EVENT_DONE has been given, FR_OK. The first events push the sources.
 FR_API fr_status fr_search_next(fr_search *search, fr_event *event);

@@ -9,7 +9,8 @@
 static const char *const reasons[] = {[FR_FOUND] = NULL,
                                       [FR_START_BLOCKED] = "start blocked",
                                       [FR_GOAL_BLOCKED] = "goal blocked",
-                                      [FR_UNREACHABLE] = "unreachable"};
+                                      [FR_UNREACHABLE] = "unreachable",
+                                      [FR_TOO_FAR] = "too far"};
 
 static void print_event(const fr_event *event) {
     static const char *const rejections[] = {

@@ -1,7 +1,6 @@
 // Barriers, as a plane of bits for each direction in which a step can be barred.
 #include "core/grid.h"
 #include "core/memory.h"
-#include "core/search/prepare.h"
 
 static fr_status find_side(const fr_grid *grid, fr_point from, fr_point to, int *direction) {
     if (!fr_on_grid(grid, from) || !fr_on_grid(grid, to)) {
@@ -57,8 +56,8 @@ static void set_side(fr_grid *grid, fr_point from, int direction, bool there, bo
     const fr_point end = {greatest(from.x, to.x) + 1, greatest(from.y, to.y) + 1};
     for (fr_profile *profile = grid->defaults; profile; profile = profile->next) {
         if (!profile->body.flies) {
-            fr_preparation_outdate(profile->preparation, !there && !back);
             fr_profile_update_around(profile, first, end);
+            fr_profile_note_change(profile, first, end, !there && !back);
         }
     }
 }

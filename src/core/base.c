@@ -60,6 +60,15 @@ const char *fr_status_text(fr_status status) {
         return "a unit is 1 to 4 cells a side";
     case FR_CANNOT_JUMP:
         return "jump point search does not work with hexagons, barriers, links or large units";
+    case FR_BAD_GOALS:
+        return "a query has goal or a list of at least one in goals, and not both";
+    case FR_BAD_WITHIN:
+        return "the least distance to stop at is negative or above the most";
+    case FR_BAD_LIMIT:
+        return "a limit is 0 or at least 0.01, counts only with the flag limited, and for BFS needs every step to cost "
+               "the same";
+    case FR_BAD_MOVER:
+        return "a board needs a unit, and a unit takes the place of the start and the profile";
     case FR_LARGE_CROWD:
         return "the agents of a crowd cover one cell each, so its field cannot be a large unit's";
     }

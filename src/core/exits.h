@@ -2,7 +2,7 @@
 #ifndef CORE_EXITS_H
 #define CORE_EXITS_H
 
-#include "core/search/state.h"
+#include "core/search/mover.h"
 
 // Zeroed, there are none.
 typedef struct Exits {

@@ -30,38 +30,30 @@ static fr_status take_sources(fr_search *search, const fr_source *sources, size_
     return FR_OK;
 }
 
-static fr_status plan_flood(fr_search *search, const FloodQuery *flood, const fr_profile *profile,
-                            const fr_source *sources, size_t count) {
-    const fr_status status = fr_search_reset(search, profile, flood->queue);
+static fr_status plan_flood(fr_search *search, const FloodQuery *flood, const fr_source *sources, size_t count) {
+    const fr_status status = fr_search_reset_for(search, &flood->mover, flood->queue);
     if (status != FR_OK) {
         return status;
     }
-    Plan *plan = &search->plan;
-    plan->bound = flood->bound;
-    plan->count_steps = flood->count_steps;
-    if (flood->board) {
-        plan->method.marked = true;
-        plan->unchecked_revision = UINT64_MAX;
-        plan->board = flood->board;
-        plan->board_revision = flood->board->revision;
-        plan->marks = flood->board->marks;
-        plan->maybe_covered = plan->size > 1 ? UINT16_MAX : 0;
-        plan->occupied_bits = flood->occupied_bits;
-        plan->halting_bits = flood->halting_bits;
-    }
+    search->plan.bound = flood->bound;
+    search->plan.count_steps = flood->count_steps;
     return take_sources(search, sources, count);
 }
 
-fr_status fr_flood_begin(fr_search *search, const fr_unit *unit, const FloodQuery *flood) {
-    fr_status status = fr_unit_check(search->grid, unit);
-    status =
-        status == FR_OK ? plan_flood(search, flood, unit->type->profile, &(fr_source){.cell = unit->at}, 1) : status;
+fr_status fr_flood_begin(fr_search *search, const FloodQuery *flood) {
+    const fr_status status = plan_flood(search, flood, &(fr_source){.cell = flood->mover.unit->at}, 1);
     return status == FR_OK ? fr_search_launch(search) : fr_search_refuse(search, status);
 }
 
 fr_status fr_field_begin(fr_search *search, const fr_field_query *query) {
-    const FloodQuery flood = {.queue = query->queue, .bound = query->bounded ? query->bound : FR_BLOCKED};
-    const fr_status status = plan_flood(search, &flood, query->profile, query->sources, query->source_count);
+    const FloodQuery flood = {.mover = {.profile = query->profile,
+                                        .unit = query->unit,
+                                        .board = query->board,
+                                        .avoid = query->avoid,
+                                        .avoid_count = query->avoid_count},
+                              .queue = query->queue,
+                              .bound = query->bounded ? query->bound : FR_BLOCKED};
+    const fr_status status = plan_flood(search, &flood, query->sources, query->source_count);
     if (status != FR_OK) {
         return status;
     }
@@ -71,6 +63,7 @@ fr_status fr_field_begin(fr_search *search, const fr_field_query *query) {
     if (query->bounded ? is_unscaled(query->bound) : query->bound != 0) {
         return FR_BAD_BOUND;
     }
+    search->plan.is_field = true;
     search->plan.extra = query->extra;
     search->plan.method.backward = query->direction == FR_FIELD_TO;
     return fr_search_launch(search);
@@ -86,12 +79,14 @@ static fr_status check_threat(const fr_search *search, const fr_search *threat) 
         return FR_NOT_BEGUN;
     }
     const Plan *plan = &threat->plan;
-    const bool is_from_field =
-        !plan->wants_path && !plan->method.backward && !plan->method.marked && !plan->count_steps;
+    const bool is_from_field = plan->is_field && !plan->method.backward;
     if (threat->grid != search->grid || threat->progress.status != FR_OK || !is_from_field || search->borrowed) {
         return FR_BAD_ARGUMENT;
     }
-    return fr_search_is_outdated(threat) ? FR_GRID_CHANGED : FR_OK;
+    if (fr_search_is_outdated(threat)) {
+        return FR_GRID_CHANGED;
+    }
+    return plan->board && plan->board->revision != plan->board_revision ? FR_BOARD_CHANGED : FR_OK;
 }
 
 fr_cost fr_field_flee_start(fr_cost threat) {
@@ -118,12 +113,17 @@ fr_status fr_field_begin_flee(fr_search *search, const fr_search *threat) {
     size_t count = 0;
     fr_status status = check_threat(search, threat);
     status = status == FR_OK ? list_flee_sources(search, threat, &count) : status;
+    if (status == FR_OK && fled.method.avoids && search != threat &&
+        !fr_cell_set_copy(&search->avoided, &threat->avoided, search->grid)) {
+        status = FR_OUT_OF_MEMORY;
+    }
     if (status != FR_OK) {
         return fr_search_refuse(search, status);
     }
     fr_search_reset(search, fled.profile, fled.asked_queue);
     search->source_count = count;
-    search->plan.extra = fled.extra;
+    search->plan = fled;
+    search->plan.bound = FR_BLOCKED;
     search->plan.sources_only = fled.bound != FR_BLOCKED || !fr_is_reversible(fled.profile);
     search->plan.method.backward = true;
     return fr_search_launch(search);
@@ -169,7 +169,8 @@ fr_point fr_field_climb(const fr_search *search, fr_point cell) {
     fr_cost most = fr_field_value(search, cell);
     for (Exits exits = exits_of(search, cell, most); fr_next_exit(search->plan.profile, &exits);) {
         const fr_cost value = value_at(search, exits.to);
-        if (value != FR_BLOCKED && value > most) {
+        if (value != FR_BLOCKED && value > most &&
+            !fr_is_shut(search, search->plan.method, (Place){fr_index_of(search->grid, exits.to), exits.to})) {
             most = value;
             best = exits.to;
         }

@@ -2,20 +2,18 @@
 #ifndef CORE_FLOOD_H
 #define CORE_FLOOD_H
 
-#include "core/search/state.h"
+#include "core/search/mover.h"
 
 typedef struct FloodQuery {
+    Mover mover;
     fr_queue queue;
-    fr_cost bound;         // inclusive; FR_BLOCKED for none
-    bool count_steps;      // every step costs 1
-    const fr_board *board; // NULL, or one that lasts as long as the flood runs
-    Marks occupied_bits;   // a cell with one of these is never entered
-    Marks halting_bits;    // one with one of these is entered but, unless it is a source, not left
+    fr_cost bound;    // inclusive; FR_BLOCKED for none
+    bool count_steps; // every step costs 1
 } FloodQuery;
 
-// Floods from a unit's cell, by its own costs. Drive it as any search.
-// Fails as fr_unit_check and fr_search_reset do.
-fr_status fr_flood_begin(fr_search *search, const fr_unit *unit, const FloodQuery *flood);
+// Floods from the cell of the mover's unit. Drive it as any search.
+// Fails as fr_unit_check and fr_search_reset_for do.
+fr_status fr_flood_begin(fr_search *search, const FloodQuery *flood);
 
 typedef struct Reached {
     fr_point cell;

@@ -3,6 +3,7 @@
 #define CORE_GRID_H
 
 #include "core/arithmetic.h"
+#include "core/journal.h"
 #include "core/plane.h"
 #include "core/pruning.h"
 #include "frontier/passages.h"
@@ -32,6 +33,7 @@ struct fr_profile {
     fr_cost own[FR_MAX_TERRAINS]; // the costs that it was given
     fr_cost step[2][NO_ROOM + 1]; // by terrain: a straight step into it, and a diagonal one; 0 if blocked
     bool open[NO_ROOM + 1];
+    Journal journal;
 };
 
 typedef struct Barriers {
@@ -167,6 +169,8 @@ bool fr_edited_since(const fr_grid *grid, const fr_profile *profile, uint64_t re
 
 bool fr_is_terrain_cost(fr_cost cost);
 
+// Tells a profile that the cells from first to just before end have been edited, once its tables are up to date.
+void fr_profile_note_change(fr_profile *profile, fr_point first, fr_point end, bool cheaper);
 // A profile follows its grid through these. The first is for new terrains or rules, the second for one new cell.
 void fr_profile_refresh(fr_profile *profile, bool rules_changed);
 void fr_profile_repaint(fr_profile *profile, fr_point cell, int old_terrain, int new_terrain);

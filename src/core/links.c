@@ -1,7 +1,6 @@
 // Links, as a sorted list of their ends, so that the order in which they were added changes no answer.
 #include "core/grid.h"
 #include "core/memory.h"
-#include "core/search/prepare.h"
 
 #include <string.h>
 
@@ -55,11 +54,12 @@ static void summarise_links(Links *links) {
     }
 }
 
-static void note_link_edit(fr_grid *grid, bool cheaper) {
+static void note_link_edit(fr_grid *grid, uint32_t one, uint32_t another, bool cheaper) {
     fr_note_map_edit(grid);
     for (fr_profile *profile = grid->defaults; profile; profile = profile->next) {
-        if (profile->body.size == 1) {
-            fr_preparation_outdate(profile->preparation, cheaper);
+        for (int i = 0; i < 2 && !fr_is_large(profile); i++) {
+            const fr_point end = fr_point_of(grid, i == 0 ? one : another);
+            fr_profile_note_change(profile, end, (fr_point){end.x + 1, end.y + 1}, cheaper);
         }
     }
 }
@@ -92,7 +92,7 @@ static fr_status link_new_pair(fr_grid *grid, LinkEnd end) {
     }
     insert_end(grid, end);
     insert_end(grid, (LinkEnd){end.other, end.cell, end.in, end.out});
-    note_link_edit(grid, true);
+    note_link_edit(grid, end.cell, end.other, true);
     return FR_OK;
 }
 
@@ -114,7 +114,7 @@ fr_status fr_grid_add_link(fr_grid *grid, fr_link link) {
         near_end->out = far_end->in = added.out < near_end->out ? added.out : near_end->out;
         near_end->in = far_end->out = added.in < near_end->in ? added.in : near_end->in;
         summarise_links(&grid->links);
-        note_link_edit(grid, true);
+        note_link_edit(grid, added.cell, added.other, true);
     }
     return FR_OK;
 }
@@ -136,7 +136,7 @@ fr_status fr_grid_remove_link(fr_grid *grid, fr_point a, fr_point b) {
         remove_end(grid, one, another);
         remove_end(grid, another, one);
         summarise_links(&grid->links);
-        note_link_edit(grid, false);
+        note_link_edit(grid, one, another, false);
     }
     return FR_OK;
 }

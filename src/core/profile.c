@@ -43,16 +43,24 @@ static fr_cost tabled_cost(const fr_profile *profile, int terrain) {
     return profile->open[terrain] ? profile->step[0][terrain] : FR_BLOCKED;
 }
 
+void fr_profile_note_change(fr_profile *profile, fr_point first, fr_point end, bool cheaper) {
+    const int overhang = profile->body.size - 1;
+    first = (fr_point){greatest(first.x - overhang, 0), greatest(first.y - overhang, 0)};
+    fr_journal_add(&profile->journal, (JournalEntry){first, end, profile->grid->revision});
+    fr_preparation_outdate(profile->preparation, cheaper);
+}
+
 void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
     const fr_grid *grid = profile->grid;
     bool walls_changed = false;
     bool costs_changed = false;
+    bool cheaper = rules_changed;
     for (int i = 0; i < grid->terrain_count; i++) {
         const fr_cost cost = given_cost(profile, i);
         const bool open = cost != FR_BLOCKED;
         if (grid->terrain_cells[i] > 0 && (cost != tabled_cost(profile, i) || rules_changed)) {
             costs_changed = true;
-            fr_preparation_outdate(profile->preparation, cost < tabled_cost(profile, i) || rules_changed);
+            cheaper |= cost < tabled_cost(profile, i);
         }
         walls_changed |= open != profile->open[i] && grid->terrain_cells[i] > 0;
         profile->open[i] = open;
@@ -66,14 +74,14 @@ void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
     } else if (rules_changed || (costs_changed && fr_is_large(profile))) {
         fr_profile_update_around(profile, (fr_point){0, 0}, end);
     }
+    if (costs_changed) {
+        fr_profile_note_change(profile, (fr_point){0, 0}, end, cheaper);
+    }
 }
 
 void fr_profile_repaint(fr_profile *profile, fr_point cell, int old_terrain, int new_terrain) {
     const fr_cost before = tabled_cost(profile, old_terrain);
     const fr_cost after = tabled_cost(profile, new_terrain);
-    if (after != before) {
-        fr_preparation_outdate(profile->preparation, after < before);
-    }
     if (fr_is_large(profile)) {
         fr_profile_update_around(profile, cell, (fr_point){cell.x + 1, cell.y + 1});
     } else if (profile->open[old_terrain] != profile->open[new_terrain]) {
@@ -81,6 +89,9 @@ void fr_profile_repaint(fr_profile *profile, fr_point cell, int old_terrain, int
     }
     if (profile->grid->terrain_cells[old_terrain] == 0 || profile->grid->terrain_cells[new_terrain] == 1) {
         find_cost_bounds(profile);
+    }
+    if (after != before) {
+        fr_profile_note_change(profile, cell, (fr_point){cell.x + 1, cell.y + 1}, after < before);
     }
 }
 
@@ -98,15 +109,15 @@ void fr_profile_repaint_many(fr_profile *profile, const Repaint *repaint) {
         }
     }
     const bool cheaper = cheapest[true] < dearest[false];
-    if (cheaper || dearest[true] > cheapest[false]) {
-        fr_preparation_outdate(profile->preparation, cheaper);
-    }
     if (fr_is_large(profile)) {
         fr_profile_update_around(profile, repaint->first, repaint->end);
     } else if (fr_repaint_may_change(profile->grid, repaint, profile->open)) {
         fr_profile_update_walls(profile, repaint->first, repaint->end);
     }
     find_cost_bounds(profile);
+    if (cheaper || dearest[true] > cheapest[false]) {
+        fr_profile_note_change(profile, repaint->first, repaint->end, cheaper);
+    }
 }
 
 static fr_status take_costs(fr_profile *profile, const fr_cost *costs, int count) {

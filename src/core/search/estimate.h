@@ -16,6 +16,12 @@ FR_INLINE fr_cost open_ground_cost(const Plan *plan, Method method, fr_point fro
     return longer * plan->straight + shorter * (plan->diagonal - plan->straight);
 }
 
+FR_INLINE fr_cost open_ground_to_goal(const fr_search *search, Method method, fr_point from) {
+    const Plan *plan = &search->plan;
+    return method.wide ? fr_goal_estimate(&search->goals[plan->aim], from, plan->straight, plan->diagonal)
+                       : open_ground_cost(plan, method, from, plan->goal);
+}
+
 // The same for a path that takes any links: it walks to an entrance, and pays at least what follows the best of them.
 FR_INLINE fr_cost cost_through_links(const Plan *plan, Method method, fr_point from) {
     const Shortcuts *shortcuts = &plan->shortcuts;
@@ -32,8 +38,7 @@ FR_INLINE fr_cost fr_estimate(const fr_search *search, Method method, uint32_t c
         return 0;
     }
     const Plan *plan = &search->plan;
-    at = method.special && plan->size > 1 ? fr_nearest_covered(at, plan->size, plan->goal) : at;
-    fr_cost estimate = open_ground_cost(plan, method, at, plan->goal);
+    fr_cost estimate = open_ground_to_goal(search, method, at);
     if (method.linked) {
         const fr_cost through_links = cost_through_links(plan, method, at);
         estimate = through_links < estimate ? through_links : estimate;

@@ -4,6 +4,7 @@
 #define CORE_SEARCH_EXPAND_H
 
 #include "core/search/batch.h"
+#include "core/search/ends.h"
 #include "core/search/jumps.h"
 
 FR_INLINE Place place_of(const fr_search *search, uint32_t cell) {
@@ -129,16 +130,22 @@ FR_INLINE size_t how_many_pops(const fr_search *search, Method method, size_t re
     return ready < limit ? ready : (size_t)limit;
 }
 
-FR_INLINE bool is_goal(const Plan *plan, Method method, Place place) {
-    return place.cell == plan->goal_cell ||
-           (method.special && plan->size > 1 && plan->wants_path && fr_covers(place.at, plan->size, plan->goal));
+FR_INLINE bool is_goal(fr_search *search, Method method, Place place) {
+    return method.wide ? fr_has_arrived(search, place) : place.cell == search->plan.goal_cell;
+}
+
+// Whether the best cell left shows that no path is within the limit. The nearest cell could still be any.
+FR_INLINE bool is_past_limit(const fr_search *search, Method method, Place place, fr_cost cost) {
+    const Plan *plan = &search->plan;
+    return method.bounded && method.guided && !plan->nearest && !plan->overestimates &&
+           cost + fr_estimate(search, method, place.cell, place.at) > plan->bound;
 }
 
 // One turn of the search, which expands no more than limit cells.
 FR_INLINE void expand(fr_search *search, Method method, uint64_t limit) {
     const size_t ready = fr_queue_ready(&search->queue, method.queue);
     if (ready == 0) {
-        fr_search_finish(search, false);
+        fr_search_finish(search, FR_UNREACHABLE);
         return;
     }
     SettledBatch batch;
@@ -150,8 +157,10 @@ FR_INLINE void expand(fr_search *search, Method method, uint64_t limit) {
     const Place place = place_of(search, batch.cells[last]);
     search->progress.expanded += settled;
     search->progress.current = place.cell;
-    if (is_goal(&search->plan, method, place)) {
-        fr_search_finish(search, true);
+    if (is_goal(search, method, place)) {
+        fr_search_finish(search, FR_FOUND);
+    } else if (is_past_limit(search, method, place, batch.costs[last])) {
+        fr_search_finish(search, FR_TOO_FAR);
     } else if (method.special && search->plan.extra && !extra_costs_are_valid(search, place)) {
         search->progress.status = FR_BAD_VALUE;
     } else if (method.jumps) {

@@ -5,7 +5,7 @@ static unsigned parts_of(Method method) {
     return (method.guided ? IS_GUIDED : 0U) | (method.landmarks ? HAS_LANDMARKS : 0U) |
            (method.prunes ? IS_PRUNED : 0U) | (method.jumps ? HAS_JUMPS : 0U) | (method.backward ? IS_BACKWARD : 0U) |
            (method.bounded ? IS_BOUNDED : 0U) | (method.marked ? IS_MARKED : 0U) | (method.linked ? HAS_LINKS : 0U) |
-           (method.special ? IS_SPECIAL : 0U);
+           (method.special ? IS_SPECIAL : 0U) | (method.avoids ? AVOIDS : 0U) | (method.wide ? IS_WIDE : 0U);
 }
 
 FR_INLINE bool has_part(unsigned part, unsigned always, unsigned optional, bool planned) {
@@ -24,6 +24,8 @@ FR_INLINE Method specialised(const Method *planned, QueueKind queue, unsigned al
                     .diagonals = diagonals,
                     .bounded = has_part(IS_BOUNDED, always, optional, planned->bounded),
                     .marked = has_part(IS_MARKED, always, optional, planned->marked),
+                    .avoids = has_part(AVOIDS, always, optional, planned->avoids),
+                    .wide = has_part(IS_WIDE, always, optional, planned->wide),
                     .linked = has_part(HAS_LINKS, always, optional, planned->linked),
                     .special = has_part(IS_SPECIAL, always, optional, planned->special),
                     .batched = queue == QUEUE_RING && !(always & IS_SPECIAL)};
@@ -52,7 +54,7 @@ void fr_kernel_trace(fr_search *restrict search) {
 
 FR_INLINE void expand_until(fr_search *search, Method method, uint64_t expanded) {
     while (search->progress.status == FR_RUNNING && search->progress.expanded < expanded &&
-           (!method.jumps || search->plan.method.jumps)) {
+           (!(method.jumps || (method.guided && method.bounded)) || search->progress.seeded == search->source_count)) {
         expand(search, method, expanded - search->progress.expanded);
     }
 }

@@ -2,6 +2,7 @@
 #ifndef CORE_SEARCH_NEIGHBOURS_H
 #define CORE_SEARCH_NEIGHBOURS_H
 
+#include "core/search/mover.h"
 #include "core/search/relax.h"
 
 FR_INLINE Place beside(const fr_search *search, Place place, int direction) {
@@ -24,16 +25,12 @@ FR_INLINE unsigned legal_directions(const fr_search *search, Method method, size
     return (method.backward ? search->plan.profile->moves_in : search->plan.profile->moves)[cell];
 }
 
-// Whether a cell that the body covers at a passable position has one of these marks. The first test is all that a small
-// body needs.
-FR_INLINE bool is_marked(const fr_search *search, uint32_t cell, Marks bits) {
-    const Plan *plan = &search->plan;
-    return FR_RARELY((plan->marks[cell] | plan->maybe_covered) & bits) &&
-           (plan->size == 1 || fr_marks_of_square(plan->marks + cell, search->offsets[DOWN], plan->size) & bits);
-}
-
+// Searching backward, a cell that may not be entered is reached, since it may be left, but leads no further.
 FR_INLINE bool ends_move(const fr_search *search, Method method, uint32_t cell) {
-    return method.marked && is_marked(search, cell, search->plan.halting_bits) &&
+    if (method.backward) {
+        return fr_is_shut(search, method, (Place){cell, fr_point_of(search->grid, cell)});
+    }
+    return method.marked && fr_is_marked(search, cell, search->plan.halting_bits) &&
            fr_parent(&search->records, cell) != cell;
 }
 
@@ -76,7 +73,7 @@ FR_INLINE unsigned directions_from(const fr_search *search, Method method, uint3
 // Offers a legal step or a link, for a total that has no extra cost in it yet.
 FR_INLINE void offer_step(fr_search *search, Method method, Place from, Place to, int direction, fr_cost total) {
     const Plan *plan = &search->plan;
-    if (method.marked && is_marked(search, to.cell, plan->occupied_bits)) {
+    if (!method.backward && fr_is_shut(search, method, to)) {
         refuse(search, method, from, to, FR_REJECTED_OCCUPIED);
     } else if (method.special && plan->sources_only && fr_best_cost(&search->records, to.cell) == FR_BLOCKED) {
         refuse(search, method, from, to, FR_REJECTED_TOO_FAR);

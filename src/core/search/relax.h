@@ -5,12 +5,6 @@
 
 #include "core/search/estimate.h"
 
-// A cell by both of its names.
-typedef struct Place {
-    uint32_t cell;
-    fr_point at;
-} Place;
-
 FR_INLINE Trace *trace_of(fr_search *search, Method method) {
     return method.traced ? &search->trace : NULL;
 }
@@ -30,19 +24,19 @@ FR_INLINE void remember(fr_search *search, Method method, uint32_t cell) {
 
 // An estimate that is rounded already is rounded on down to its bucket, which keeps it a bound and spares the sorting.
 // The goal's priority must stay exact. Meanwhile the landmark costs that the cell's neighbours will need are asked for.
-FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, uint32_t cell, fr_cost priority) {
+FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, uint32_t cell, QueueEntry entry) {
     const LandmarkHeuristic *heuristic = &search->plan.heuristic;
     FR_PREFETCH(heuristic->cells + cell + search->offsets[UP]);
     FR_PREFETCH(heuristic->cells + cell + search->offsets[DOWN]);
-    const bool rounds = heuristic->rounding > 0 && cell != search->plan.goal_cell;
-    return rounds ? fr_calendar_round(&search->queue.calendar, priority) : priority;
+    const bool rounds = heuristic->rounding > 0 && entry.estimate > 0;
+    return rounds ? fr_calendar_round(&search->queue.calendar, entry.priority) : entry.priority;
 }
 
 FR_INLINE void push_if(fr_search *search, Method method, bool condition, Place place, fr_cost cost) {
     const fr_cost estimate = fr_estimate(search, method, place.cell, place.at);
     QueueEntry entry = {.priority = cost + estimate, .estimate = estimate, .cell = place.cell};
     if (method.landmarks && method.queue == QUEUE_CALENDAR) {
-        entry.priority = priority_by_landmarks(search, place.cell, entry.priority);
+        entry.priority = priority_by_landmarks(search, place.cell, entry);
     }
     Trace *trace = trace_of(search, method);
     fr_record(trace, (fr_event){.kind = FR_EVENT_PUSHED,

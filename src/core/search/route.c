@@ -1,5 +1,5 @@
 // Paths, made by walking the parents back.
-#include "core/search/state.h"
+#include "core/search/mover.h"
 
 #include <stdlib.h>
 
@@ -41,29 +41,6 @@ fr_cost fr_search_true_cost(const fr_search *search, fr_point cell) {
         cell = parent;
     }
     return total;
-}
-
-uint32_t fr_search_nearest(fr_search *search) {
-    const Plan *plan = &search->plan;
-    uint32_t nearest = NO_CELL;
-    int least_distance = 0;
-    uint32_t cell;
-    for (size_t cursor = 0; fr_records_next(&search->records, &cursor, &cell);) {
-        const fr_point at = fr_point_of(search->grid, cell);
-        const int distance =
-            fr_squared_distance(plan->tiling, fr_nearest_covered(at, plan->size, plan->goal), plan->goal);
-        bool better = nearest == NO_CELL || distance < least_distance;
-        if (!better && distance == least_distance) {
-            const fr_cost cost = fr_search_true_cost(search, at);
-            const fr_cost rival = fr_search_true_cost(search, fr_point_of(search->grid, nearest));
-            better = cost < rival || (cost == rival && cell < nearest);
-        }
-        if (better) {
-            nearest = cell;
-            least_distance = distance;
-        }
-    }
-    return nearest;
 }
 
 static int sign(int number) {

@@ -31,6 +31,10 @@ void fr_search_destroy(fr_search *search) {
     fr_release(&search->allocator, search->changes.items);
     fr_release(&search->allocator, search->sources);
     fr_release(&search->allocator, search->path);
+    fr_cell_set_destroy(&search->avoided, &search->allocator);
+    for (int name = 0; name < GOAL_NAMES; name++) {
+        fr_goal_destroy(&search->goals[name], &search->allocator);
+    }
     fr_release(&search->allocator, search);
 }
 
@@ -50,6 +54,7 @@ static void forget_query(fr_search *search) {
     fr_records_clear(&search->records);
     fr_queue_clear(&search->queue);
     search->source_count = 0;
+    search->goals[ASKED_GOAL].count = search->goals[SUBSTITUTE_GOAL].count = 0;
     search->progress = (SearchProgress){.status = FR_NOT_BEGUN};
     search->plan = (Plan){.profile = search->grid->defaults,
                           .tiling = search->grid->tiling,
@@ -124,6 +129,15 @@ static bool copy_lists(fr_search *copy, const fr_search *original) {
     return true;
 }
 
+static bool copy_options(fr_search *copy, const fr_search *original) {
+    bool copied = !original->plan.method.avoids || fr_cell_set_copy(&copy->avoided, &original->avoided, copy->grid);
+    for (int name = 0; copied && name < GOAL_NAMES; name++) {
+        copied = fr_goal_copy(&copy->goals[name], &original->goals[name], &copy->allocator);
+    }
+    memcpy(copy->ends, original->ends, original->plan.end_count * sizeof *copy->ends);
+    return copied;
+}
+
 fr_status fr_search_copy(fr_search *copy, const fr_search *original) {
     if (copy->grid != original->grid || copy->borrowed) {
         return fr_search_refuse(copy, FR_BAD_ARGUMENT);
@@ -131,7 +145,8 @@ fr_status fr_search_copy(fr_search *copy, const fr_search *original) {
     if (copy == original) {
         return FR_OK;
     }
-    if (!copy_lists(copy, original) || !fr_queue_copy(&copy->queue, &original->queue, &copy->allocator) ||
+    if (!copy_lists(copy, original) || !copy_options(copy, original) ||
+        !fr_queue_copy(&copy->queue, &original->queue, &copy->allocator) ||
         !fr_trace_copy(&copy->trace, &original->trace, &copy->allocator)) {
         return fr_search_refuse(copy, FR_OUT_OF_MEMORY);
     }

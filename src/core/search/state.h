@@ -4,6 +4,8 @@
 
 #include "core/grid.h"
 #include "core/queue/queue.h"
+#include "core/search/cell_set.h"
+#include "core/search/goal.h"
 #include "core/search/kernels.h"
 #include "core/search/landmarks.h"
 #include "core/search/records.h"
@@ -21,13 +23,24 @@ typedef struct Method {
     bool diagonals; // steps may go in diagonal directions, as two of a hexagon's do
     bool bounded;
     bool marked;  // some cells are occupied, or end a move
+    bool avoids;  // the query has cells to avoid
     bool linked;  // some cells have links
-    bool special; // the plan has one of: count_steps, extra, sources_only, overestimates, a large body's goal
+    bool wide;    // the goal is more than one position
+    bool special; // the plan has one of: count_steps, extra, sources_only, overestimates
     bool traced;
     bool batched; // cells that cannot improve each other are settled together
 } Method;
 
-enum { MOST_ENTRANCES = 8 };
+// A cell by both of its names.
+typedef struct Place {
+    uint32_t cell;
+    fr_point at;
+} Place;
+
+// A search for the nearest cell heads for a substitute, once it is known that the goal cannot be reached.
+typedef enum GoalName { ASKED_GOAL, SUBSTITUTE_GOAL, GOAL_NAMES } GoalName;
+
+enum { MOST_ENTRANCES = 8, MOST_LISTED_ENDS = 256 };
 
 // What the estimate knows of links. With more entrances than it can list, one is taken to lie everywhere.
 typedef struct Shortcuts {
@@ -56,11 +69,14 @@ typedef struct Plan {
     const fr_board *board; // whose marks they are
     uint64_t board_revision;
 
-    bool weighted;      // straight and diagonal are scaled, and serve only the estimate
+    fr_cost weight;     // straight and diagonal are scaled by it, and then serve only the estimate
     bool overestimates; // so a settled cell may be offered a cheaper way, which it refuses
-    bool wants_path, breadth_first, nearest;
-    uint32_t goal_cell; // NO_CELL if there is no goal, or if a large body has only to cover it
+    bool is_field, wants_path, automatic, breadth_first, nearest;
+    fr_point start;
+    GoalName aim;
+    uint32_t goal_cell; // NO_CELL if there is no goal, or if it is wide
     fr_point goal;
+    size_t end_count; // of the positions that may end the path and may be reachable; 0 if they are too many to list
     fr_cost straight, diagonal; // the cheapest steps on the map
     LandmarkHeuristic heuristic;
     Shortcuts shortcuts;
@@ -73,8 +89,9 @@ typedef struct SearchProgress {
     uint64_t expanded;
     uint32_t current;
     fr_outcome outcome;
-    uint32_t end;               // of the path; NO_CELL if there is none
-    fr_cost breadth_first_cost; // of the path, added up when it was found, so that edits leave it alone
+    uint32_t end;                // of the path; NO_CELL if there is none
+    fr_cost breadth_first_cost;  // of the path, added up when it was found, so that edits leave it alone
+    fr_cost cheapest_substitute; // that BFS has settled
     // As they stood before the traced pop.
     uint32_t previous;
     uint64_t previous_comparisons;
@@ -108,6 +125,10 @@ struct fr_search {
     size_t path_capacity;
     fr_allocator allocator;
     bool borrowed; // it is a range's, and only the range may begin or destroy it
+    // Each of these means something only if the plan says so.
+    CellSet avoided; // the positions that cover an avoided cell
+    Goal goals[GOAL_NAMES];
+    fr_point ends[MOST_LISTED_ENDS];
 };
 
 // Beginning a query: reset, fill in the plan and the sources, launch.
@@ -120,8 +141,9 @@ fr_status fr_search_refuse(fr_search *search, fr_status cause);
 bool fr_search_reserve_sources(fr_search *search, size_t count);
 // Chooses the queue, and readies it for the sources.
 fr_status fr_search_launch(fr_search *search);
-// Decides the outcome when the goal was settled or the queue ran out.
-void fr_search_finish(fr_search *search, bool found);
+// Decides the outcome when the goal was settled (FR_FOUND), was shown to be past the limit, or the queue ran out. It
+// may instead begin the search again by another method.
+void fr_search_finish(fr_search *search, fr_outcome ending);
 
 // The first copy of the kernel that supports a method.
 KernelName fr_kernel_for(Method method);
@@ -132,8 +154,6 @@ void fr_kernel_trace(fr_search *search);
 // Makes room to record one more pop or push.
 bool fr_search_reserve_trace(fr_search *search, size_t sifts);
 
-// The cell seen that is nearest the goal, and among equals the cheapest.
-uint32_t fr_search_nearest(fr_search *search);
 // What the best way known to a cell costs a walker, though BFS only counted its steps.
 fr_cost fr_search_true_cost(const fr_search *search, fr_point cell);
 
@@ -181,17 +201,6 @@ FR_INLINE const RecordChange *first_unread_change(const fr_search *search, uint3
 // The extra cost of a cell, as the caller gave it.
 FR_INLINE fr_cost fr_extra_cost(const fr_search *search, fr_point cell) {
     return search->plan.extra ? search->plan.extra[(size_t)cell.y * (size_t)search->grid->width + (size_t)cell.x] : 0;
-}
-
-// What it costs a walker to step into a cell, by a link of that cost or (0) from beside it; FR_BLOCKED if it cannot.
-FR_INLINE fr_cost fr_search_entry_cost(const fr_search *search, fr_point cell, bool diagonal, fr_cost link) {
-    const fr_profile *profile = search->plan.profile;
-    const uint16_t terrain = profile->cells[fr_index_of(search->grid, cell)];
-    const fr_cost extra = fr_extra_cost(search, cell);
-    if (!profile->open[terrain] || (uint64_t)extra > FR_MAX_COST || link == FR_BLOCKED) {
-        return FR_BLOCKED;
-    }
-    return (link > 0 ? link : profile->step[diagonal][terrain]) + extra;
 }
 
 #endif

@@ -34,8 +34,9 @@ fr_cost fr_influence_share(const fr_influence_query *query, const fr_unit *unit,
 
 fr_status fr_search_begin_spread(fr_search *search, const fr_influence_query *query, const fr_unit *unit) {
     const fr_status status = check_influence_query(query);
-    const FloodQuery flood = {.queue = query->queue, .bound = query->radius, .count_steps = query->by_steps};
-    return status == FR_OK ? fr_flood_begin(search, unit, &flood) : fr_search_refuse(search, status);
+    const FloodQuery flood = {
+        .mover = {.unit = unit}, .queue = query->queue, .bound = query->radius, .count_steps = query->by_steps};
+    return status == FR_OK ? fr_flood_begin(search, &flood) : fr_search_refuse(search, status);
 }
 
 fr_status fr_influence_create(const fr_grid *grid, fr_influence **influence) {

@@ -7,22 +7,9 @@
 enum { SHORT_MOVE = 16 };
 
 fr_status fr_search_begin_range(fr_search *search, const fr_range_query *query) {
-    const fr_unit *unit = &query->unit;
-    const fr_board *board = query->board;
-    if (!unit->type || (board && board->grid != search->grid)) {
-        return fr_search_refuse(search, FR_BAD_ARGUMENT);
-    }
-    if (!is_team(unit->team)) {
-        return fr_search_refuse(search, FR_BAD_TEAM);
-    }
-    const FloodQuery flood = {.queue = query->queue,
-                              .bound = unit->type->move,
-                              .board = board,
-                              .occupied_bits = enemy_here(unit->team),
-                              .halting_bits = query->zone_of_control ? enemy_beside(unit->team) : 0};
-    const fr_status status = fr_flood_begin(search, unit, &flood);
-    const bool is_taken = status == FR_OK && board && fr_marks_beneath(board, unit) & enemy_here(unit->team);
-    return is_taken ? fr_search_refuse(search, FR_ON_OTHER_UNIT) : status;
+    const Mover mover = {.unit = &query->unit, .board = query->board, .zone_of_control = query->zone_of_control};
+    const fr_cost move = query->unit.type ? query->unit.type->move : 0;
+    return fr_flood_begin(search, &(FloodQuery){.mover = mover, .queue = query->queue, .bound = move});
 }
 
 fr_status fr_range_create(const fr_grid *grid, fr_range **range) {

@@ -1,0 +1,194 @@
+#include "core/search/ends.h"
+
+#include "core/search/prepare.h"
+
+#include <limits.h>
+
+enum { POCKET_SIDE = 64 };
+
+// The positions of a square that lead to its middle. It is sealed if no way leads into them from the start, as in a
+// closed room or the middle of a crowd.
+typedef struct Pocket {
+    bool walked, sealed;
+    fr_point corner;
+    uint64_t rows[POCKET_SIDE];
+} Pocket;
+
+static bool pocket_has(const Pocket *pocket, fr_point cell) {
+    return fr_covers(pocket->corner, POCKET_SIDE, cell) &&
+           pocket->rows[cell.y - pocket->corner.y] >> (cell.x - pocket->corner.x) & 1;
+}
+
+// Returns the cell's number within the square.
+static uint16_t add_to_pocket(Pocket *pocket, fr_point cell) {
+    pocket->rows[cell.y - pocket->corner.y] |= UINT64_C(1) << (cell.x - pocket->corner.x);
+    return (uint16_t)((cell.y - pocket->corner.y) * POCKET_SIDE + cell.x - pocket->corner.x);
+}
+
+// Walks back from a position, depth first, so that in the open it soon leaves the square.
+static bool is_sealed(const fr_search *search, Pocket *pocket, fr_point end) {
+    const Plan *plan = &search->plan;
+    if (pocket->walked && pocket_has(pocket, end)) {
+        return pocket->sealed;
+    }
+    *pocket = (Pocket){.walked = true, .corner = {end.x - POCKET_SIDE / 2, end.y - POCKET_SIDE / 2}};
+    uint16_t stack[POCKET_SIDE * POCKET_SIDE];
+    stack[0] = add_to_pocket(pocket, end);
+    for (size_t stacked = 1; stacked > 0;) {
+        const int number = stack[--stacked];
+        const fr_point at = {pocket->corner.x + number % POCKET_SIDE, pocket->corner.y + number / POCKET_SIDE};
+        const Place place = {fr_index_of(search->grid, at), at};
+        const LinkEnd *links;
+        if (fr_same_cell(at, plan->start) || fr_usable_links(plan->profile, at, &links) > 0) {
+            return false;
+        }
+        unsigned moves = fr_is_shut(search, plan->method, place) ? 0 : plan->profile->moves_in[place.cell];
+        for (; moves != 0; moves &= moves - 1) {
+            const fr_point before = fr_neighbour(at, fr_lowest_bit(moves));
+            if (!fr_covers(pocket->corner, POCKET_SIDE, before)) {
+                return false;
+            }
+            if (!pocket_has(pocket, before)) {
+                stack[stacked++] = add_to_pocket(pocket, before);
+            }
+        }
+    }
+    pocket->sealed = true;
+    return true;
+}
+
+typedef struct EndSurvey {
+    fr_search *search;
+    fr_outcome outcome;
+    Pocket pocket;
+} EndSurvey;
+
+// The named algorithms find out for themselves, as the textbooks have them, unless the nearest cell is asked for.
+static bool is_out_of_reach(EndSurvey *survey, fr_point end) {
+    const fr_search *search = survey->search;
+    const Plan *plan = &search->plan;
+    const fr_grid *grid = search->grid;
+    if (plan->automatic && fr_known_apart(plan->profile, fr_index_of(grid, plan->start), fr_index_of(grid, end))) {
+        return true;
+    }
+    const bool may_be_hemmed_in = plan->automatic && (plan->method.marked || plan->method.avoids);
+    return survey->outcome != FR_FOUND && (plan->nearest || may_be_hemmed_in) &&
+           is_sealed(search, &survey->pocket, end);
+}
+
+static bool survey_end(void *context, fr_point end) {
+    EndSurvey *survey = context;
+    fr_search *search = survey->search;
+    if (!fr_can_stop_on(search, end)) {
+        return true;
+    }
+    if (is_out_of_reach(survey, end)) {
+        survey->outcome = survey->outcome == FR_FOUND ? FR_FOUND : FR_UNREACHABLE;
+        return true;
+    }
+    survey->outcome = FR_FOUND;
+    search->ends[search->plan.end_count++] = end;
+    return search->plan.end_count < MOST_LISTED_ENDS;
+}
+
+fr_outcome fr_survey_ends(fr_search *search) {
+    Plan *plan = &search->plan;
+    EndSurvey survey;
+    survey.search = search;
+    survey.outcome = FR_GOAL_BLOCKED;
+    survey.pocket.walked = false;
+    plan->end_count = 0;
+    if (!plan->method.wide) {
+        survey_end(&survey, plan->goal);
+    } else if (!fr_goal_visit(&search->goals[plan->aim], search->grid, survey_end, &survey)) {
+        plan->end_count = 0;
+    }
+    return survey.outcome;
+}
+
+// Looks at the positions within a square round one of the goal's cells, and keeps those that are no farther than *best.
+static bool look_for_substitute(EndSurvey *survey, fr_point cell, int radius, int *best) {
+    fr_search *search = survey->search;
+    const fr_grid *grid = search->grid;
+    const int size = search->plan.size;
+    Goal *substitute = &search->goals[SUBSTITUTE_GOAL];
+    fr_point at;
+    for (at.y = greatest(cell.y + 1 - size - radius, 0); at.y <= least(cell.y + radius, grid->height - 1); at.y++) {
+        for (at.x = greatest(cell.x + 1 - size - radius, 0); at.x <= least(cell.x + radius, grid->width - 1); at.x++) {
+            const int squared = fr_squared_distance(grid->tiling, fr_nearest_covered(at, size, cell), cell);
+            if (squared > *best || !fr_can_stop_on(search, at) || is_out_of_reach(survey, at)) {
+                continue;
+            }
+            substitute->count = squared < *best ? 0 : substitute->count;
+            *best = squared;
+            if (!fr_goal_add(substitute, &search->allocator, &at, 1)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool fr_find_substitute(fr_search *search) {
+    enum { FEW_CELLS = 4096 };
+    const Goal *goal = &search->goals[ASKED_GOAL];
+    Goal *substitute = &search->goals[SUBSTITUTE_GOAL];
+    substitute->shape = (GoalShape){.tiling = search->grid->tiling, .size = 1};
+    EndSurvey survey = {.search = search, .outcome = FR_UNREACHABLE};
+    int best = INT_MAX;
+    for (int radius = 1;; radius += (radius + 1) / 2) {
+        const uint64_t side = 2 * (uint64_t)radius + 1;
+        substitute->count = 0;
+        if (side * side * goal->count > search->grid->size + FEW_CELLS) {
+            return true;
+        }
+        for (size_t i = 0; i < goal->count; i++) {
+            if (!look_for_substitute(&survey, goal->cells[i], radius, &best)) {
+                return false;
+            }
+        }
+        // Among hexagons, a cell that many rows away is nearer than that by a factor whose square is 3/4.
+        if (best < (3 * (radius + 1) * (radius + 1) + 3) / 4) {
+            return fr_goal_complete(substitute, &search->allocator);
+        }
+    }
+}
+
+uint32_t fr_nearest_seen(fr_search *search) {
+    uint32_t nearest = NO_CELL;
+    int least_distance = INT_MAX;
+    uint32_t cell;
+    for (size_t cursor = 0; fr_records_next(&search->records, &cursor, &cell);) {
+        const fr_point at = fr_point_of(search->grid, cell);
+        const int distance = fr_goal_squared_distance(&search->goals[ASKED_GOAL], at, least_distance);
+        if (distance > least_distance || !fr_can_stop_on(search, at)) {
+            continue;
+        }
+        if (distance == least_distance) {
+            const fr_cost cost = fr_search_true_cost(search, at);
+            const fr_cost rival = fr_search_true_cost(search, fr_point_of(search->grid, nearest));
+            if (cost > rival || (cost == rival && cell > nearest)) {
+                continue;
+            }
+        }
+        nearest = cell;
+        least_distance = distance;
+    }
+    return nearest;
+}
+
+bool fr_has_arrived(fr_search *search, Place place) {
+    const Plan *plan = &search->plan;
+    const bool is_end = fr_goal_includes(&search->goals[plan->aim], place.at) && fr_can_stop_on(search, place.at);
+    if (plan->aim == ASKED_GOAL || !plan->breadth_first) {
+        return is_end;
+    }
+    // BFS comes first to the substitute with the fewest steps. It goes on until no other can be cheaper.
+    fr_cost *cheapest = &search->progress.cheapest_substitute;
+    if (is_end) {
+        const fr_cost cost = fr_search_true_cost(search, place.at);
+        *cheapest = cost < *cheapest ? cost : *cheapest;
+    }
+    const fr_cost steps = fr_best_cost(&search->records, place.cell) / FR_COST_ONE;
+    return steps * fr_step_costs(plan->profile).least >= *cheapest;
+}

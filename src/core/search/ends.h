@@ -1,0 +1,17 @@
+// What can be told of a path's end without a search: whether there is one to reach, and if not, what comes nearest.
+#ifndef CORE_SEARCH_ENDS_H
+#define CORE_SEARCH_ENDS_H
+
+#include "core/search/mover.h"
+
+// Lists the goal's ends if they are few. FR_FOUND means that only a search can tell the outcome.
+fr_outcome fr_survey_ends(fr_search *search);
+// For a goal that cannot be reached: makes the substitute of the nearest positions that perhaps can be. It is left
+// empty if finding them would take as long as searching everywhere. Returns false when memory runs out.
+bool fr_find_substitute(fr_search *search);
+// Of the cells seen that can be stopped on, the one nearest the goal, and among equals the cheapest.
+uint32_t fr_nearest_seen(fr_search *search);
+// Whether settling a position ends a search whose goal is more than one cell.
+bool fr_has_arrived(fr_search *search, Place place);
+
+#endif
