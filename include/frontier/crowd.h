@@ -10,7 +10,7 @@ FR_BEGIN_API
 // serve several fields.
 typedef struct fr_crowd fr_crowd;
 
-// It takes 4 bytes a cell.
+// It takes 5 bytes a cell.
 FR_API fr_status fr_crowd_create(const fr_grid *grid, fr_crowd **crowd);
 FR_API void fr_crowd_destroy(fr_crowd *crowd);
 

@@ -1,5 +1,5 @@
-// A crowd's step. First, from the lowest up, each agent takes its best free step downhill. Then those left waiting push:
-// a chain of them moves along by one, its head into a free cell that is lower than the one its tail leaves.
+// A crowd's step. First, from the lowest up, each agent takes its best free step downhill. Then those left waiting
+// push: a chain of them moves along by one, its head into a free cell that is lower than the one its tail leaves.
 //
 // Either way one cell is exchanged for a lower one, so the crowd must come to rest. And since an agent moves once, into
 // a cell that is empty by then, no two meet or swap.
@@ -14,23 +14,20 @@ typedef struct Member {
     uint32_t cell, agent;
 } Member;
 
-// What a step knows of a member.
+// What is known of a member that could not walk downhill.
 typedef struct Standing {
     uint32_t pusher, depth; // the highest member with a chain that reaches it, and the links of the shortest such chain
-    bool moved;
-    bool content;  // it is on a source that nothing undercuts, which it leaves only if pushed
-    bool reached;  // pusher and depth are known
-    bool searched; // it was tried in a chain
+    bool content;           // it is on a source that nothing undercuts, which it leaves only if pushed
 } Standing;
 
-// What occupants holds, where not 1 more than the index of a member that is waiting there.
-#define VACANT 0
-#define TAKEN UINT32_MAX
+// What a cell holds. A member is FIXED unless it waits; then a push may reach it, and a chain may try it.
+typedef enum Occupancy { VACANT, FIXED, WAITING, REACHED, TRIED } Occupancy;
 
 struct fr_crowd {
     const fr_grid *grid;
     fr_allocator allocator;
-    uint32_t *occupants; // by cell; all vacant between steps
+    uint8_t *occupancy;  // by cell; all vacant between steps
+    uint32_t *member_at; // by cell, where one waits
     // One block, with room for that many in each array.
     Member *members, *unsorted;
     Standing *standings;
@@ -59,8 +56,9 @@ fr_status fr_crowd_create(const fr_grid *grid, fr_crowd **crowd) {
         return FR_OUT_OF_MEMORY;
     }
     *made = (fr_crowd){.grid = grid, .allocator = grid->allocator};
-    made->occupants = fr_allocate(&grid->allocator, grid->size, sizeof *made->occupants);
-    if (!made->occupants) {
+    made->occupancy = fr_allocate(&grid->allocator, grid->size, sizeof *made->occupancy);
+    made->member_at = fr_allocate(&grid->allocator, grid->size, sizeof *made->member_at);
+    if (!made->occupancy || !made->member_at) {
         fr_crowd_destroy(made);
         return FR_OUT_OF_MEMORY;
     }
@@ -70,7 +68,8 @@ fr_status fr_crowd_create(const fr_grid *grid, fr_crowd **crowd) {
 
 void fr_crowd_destroy(fr_crowd *crowd) {
     if (crowd) {
-        fr_release(&crowd->allocator, crowd->occupants);
+        fr_release(&crowd->allocator, crowd->occupancy);
+        fr_release(&crowd->allocator, crowd->member_at);
         fr_release(&crowd->allocator, crowd->members);
         fr_release(&crowd->allocator, crowd);
     }
@@ -117,10 +116,10 @@ static fr_status place_agents(CrowdStep *step, size_t count, size_t *placed) {
             return FR_OFF_MAP;
         }
         const uint32_t cell = fr_index_of(crowd->grid, at);
-        if (crowd->occupants[cell] != VACANT) {
+        if (crowd->occupancy[cell] != VACANT) {
             return FR_ON_OTHER_UNIT;
         }
-        crowd->occupants[cell] = TAKEN;
+        crowd->occupancy[cell] = FIXED;
         const fr_cost value = fr_best_cost(&step->field->records, cell);
         if (value != FR_BLOCKED) {
             crowd->members[step->member_count++] = (Member){height_of(step->field, at, value), cell, (uint32_t)*placed};
@@ -159,76 +158,123 @@ static void sort_members(fr_crowd *crowd, uint32_t count) {
     }
 }
 
-FR_INLINE Exits exits_of_member(const CrowdStep *step, uint32_t member, bool backward) {
-    return fr_exits(step->profile, fr_point_of(step->crowd.grid, step->crowd.members[member].cell), backward);
+FR_INLINE bool holds(const CrowdStep *step, uint32_t cell, Occupancy first, Occupancy last) {
+    return (unsigned)step->crowd.occupancy[cell] - first <= (unsigned)last - first;
 }
 
-// The member that is waiting on a cell, or else a number past the last member.
-FR_INLINE uint32_t waiting_at(const CrowdStep *step, fr_point cell) {
-    return step->crowd.occupants[fr_index_of(step->crowd.grid, cell)] - 1;
+// A member's exits, less those to neighbours that hold something else. Leaving them out takes no branch.
+FR_INLINE Exits exits_toward(const CrowdStep *step, uint32_t member, bool backward, Occupancy first, Occupancy last) {
+    const uint32_t cell = step->crowd.members[member].cell;
+    const uint32_t row = step->crowd.grid->stride;
+    Exits exits = fr_exits(step->profile, fr_point_of(step->crowd.grid, cell), backward);
+    unsigned wanted = 0;
+    FR_UNROLL
+    for (int direction = UP_LEFT; direction >= 0; direction--) {
+        const uint32_t next = cell + (uint32_t)fr_dy[direction] * row + (uint32_t)fr_dx[direction];
+        wanted = 2 * wanted + holds(step, next, first, last);
+    }
+    exits.moves &= wanted;
+    return exits;
+}
+
+FR_INLINE unsigned directions_below(const CrowdStep *step, uint32_t cell, fr_cost height) {
+    const uint32_t row = step->crowd.grid->stride;
+    unsigned lower = 0;
+    FR_UNROLL
+    for (int direction = UP_LEFT; direction >= 0; direction--) {
+        const uint32_t next = cell + (uint32_t)fr_dy[direction] * row + (uint32_t)fr_dx[direction];
+        lower = 2 * lower + (fr_best_cost(&step->field->records, next) < height);
+    }
+    return lower;
 }
 
 // Of the free cells beside a member that are below a height, the one with the least step cost plus value.
 FR_INLINE Vacancy best_vacancy(const CrowdStep *step, uint32_t member, fr_cost below) {
     Vacancy best = {NO_CELL, 0};
     fr_cost cheapest = FR_BLOCKED;
-    for (Exits exits = exits_of_member(step, member, false); fr_next_exit(step->profile, &exits);) {
+    Exits exits = exits_toward(step, member, false, VACANT, VACANT);
+    if (exits.moves != 0) {
+        exits.moves &= directions_below(step, step->crowd.members[member].cell, below);
+    }
+    while (fr_next_exit(step->profile, &exits)) {
         const uint32_t cell = fr_index_of(step->crowd.grid, exits.to);
-        if (step->crowd.occupants[cell] != VACANT) {
-            continue;
-        }
         const fr_cost value = fr_best_cost(&step->field->records, cell);
-        if (value >= below) {
+        const fr_cost entry = fr_search_entry_cost(step->field, exits.to, exits.diagonal, exits.link);
+        if (!holds(step, cell, VACANT, VACANT) || value == FR_BLOCKED || entry == FR_BLOCKED) {
             continue;
         }
         const fr_cost height = height_of(step->field, exits.to, value);
-        const fr_cost entry = fr_search_entry_cost(step->field, exits.to, exits.diagonal, exits.link);
-        if (height < below && entry != FR_BLOCKED && entry + value < cheapest) {
-            cheapest = entry + value;
-            best = (Vacancy){cell, height};
-        }
+        const bool better = (height < below) & (entry + value < cheapest);
+        cheapest = better ? entry + value : cheapest;
+        best.cell = better ? cell : best.cell;
+        best.height = better ? height : best.height;
     }
     return best;
 }
 
 FR_INLINE void move_member(CrowdStep *step, uint32_t member, uint32_t cell) {
     const fr_crowd *crowd = &step->crowd;
-    crowd->occupants[crowd->members[member].cell] = VACANT;
-    crowd->occupants[cell] = TAKEN;
-    crowd->standings[member].moved = true;
+    crowd->occupancy[crowd->members[member].cell] = VACANT;
+    crowd->occupancy[cell] = FIXED;
     step->agents[crowd->members[member].agent] = fr_point_of(crowd->grid, cell);
     step->moved++;
 }
 
+// In order of height, the members of a thin crowd lie all over the map.
+FR_INLINE void prefetch_around(const CrowdStep *step, uint32_t cell) {
+    const uint32_t row = step->crowd.grid->stride;
+    FR_UNROLL
+    for (uint32_t near = cell - row; near <= cell + row; near += row) {
+        FR_PREFETCH(&step->crowd.occupancy[near]);
+        FR_PREFETCH(&step->field->records.costs[near]);
+        FR_PREFETCH(&step->profile->cells[near]);
+    }
+    FR_PREFETCH(&step->field->records.links[cell]);
+    FR_PREFETCH(&step->profile->moves[cell]);
+}
+
+// Leaves as members only those that wait, still in order.
 static void walk_downhill(CrowdStep *step) {
+    enum { LOOKAHEAD = 4 };
     const fr_crowd *crowd = &step->crowd;
+    uint32_t waiting = 0;
     for (uint32_t i = 0; i < step->member_count; i++) {
+        if (i + LOOKAHEAD < step->member_count) {
+            prefetch_around(step, crowd->members[i + LOOKAHEAD].cell);
+        }
         const Member member = crowd->members[i];
         const bool content = fr_parent(&step->field->records, member.cell) == member.cell;
         const uint32_t cell = content ? NO_CELL : best_vacancy(step, i, member.height).cell;
-        crowd->standings[i] = (Standing){.content = content};
-        crowd->occupants[member.cell] = i + 1;
         if (cell != NO_CELL) {
             move_member(step, i, cell);
+            continue;
         }
+        crowd->occupancy[member.cell] = WAITING;
+        crowd->member_at[member.cell] = waiting;
+        crowd->standings[waiting] = (Standing){.content = content};
+        crowd->members[waiting++] = member;
     }
+    step->member_count = waiting;
 }
 
-// Breadth-first from a member, through the waiting ones that no higher one has reached.
+// Breadth-first from a member, through those that no higher one has reached.
 static void spread_push(const CrowdStep *step, uint32_t pusher) {
-    Standing *standings = step->crowd.standings;
-    uint32_t *queue = step->crowd.line;
-    standings[pusher] = (Standing){.pusher = pusher, .reached = true};
+    const fr_crowd *crowd = &step->crowd;
+    uint32_t *queue = crowd->line;
+    crowd->occupancy[crowd->members[pusher].cell] = REACHED;
+    crowd->standings[pusher].pusher = pusher;
     queue[0] = pusher;
     for (uint32_t head = 0, tail = 1; head < tail; head++) {
-        const uint32_t depth = standings[queue[head]].depth + 1;
-        for (Exits exits = exits_of_member(step, queue[head], false); fr_next_exit(step->profile, &exits);) {
-            const uint32_t next = waiting_at(step, exits.to);
-            if (next < step->member_count && !standings[next].reached &&
+        const uint32_t depth = crowd->standings[queue[head]].depth + 1;
+        for (Exits exits = exits_toward(step, queue[head], false, WAITING, WAITING);
+             fr_next_exit(step->profile, &exits);) {
+            const uint32_t cell = fr_index_of(crowd->grid, exits.to);
+            if (holds(step, cell, WAITING, WAITING) &&
                 fr_search_entry_cost(step->field, exits.to, exits.diagonal, exits.link) != FR_BLOCKED) {
-                standings[next].reached = true;
-                standings[next].pusher = pusher;
-                standings[next].depth = depth;
+                const uint32_t next = crowd->member_at[cell];
+                crowd->occupancy[cell] = REACHED;
+                crowd->standings[next].pusher = pusher;
+                crowd->standings[next].depth = depth;
                 queue[tail++] = next;
             }
         }
@@ -239,18 +285,18 @@ FR_INLINE bool ends_chain(const CrowdStep *step, uint32_t member, Vacancy vacanc
     return step->crowd.members[member].height > vacancy.height && !step->crowd.standings[member].content;
 }
 
-// Who should step into a member's cell: the highest that would end the chain, or is a link nearer to the pusher.
+// Who should step into a member's cell: the highest that would end the chain, or is nearer to the same pusher.
 static bool find_follower(const CrowdStep *step, uint32_t member, Vacancy vacancy, uint32_t *follower) {
     const Standing *standings = step->crowd.standings;
     bool found = false;
-    for (Exits exits = exits_of_member(step, member, true); fr_next_exit(step->profile, &exits);) {
-        const uint32_t other = waiting_at(step, exits.to);
-        if (other >= step->member_count || standings[other].searched || (found && other < *follower)) {
+    for (Exits exits = exits_toward(step, member, true, REACHED, REACHED); fr_next_exit(step->profile, &exits);) {
+        const uint32_t cell = fr_index_of(step->crowd.grid, exits.to);
+        const uint32_t other = step->crowd.member_at[cell];
+        if (!holds(step, cell, REACHED, REACHED) || (found && other < *follower)) {
             continue;
         }
         if (ends_chain(step, other, vacancy) ||
-            (standings[other].reached && standings[other].pusher == standings[member].pusher &&
-             standings[other].depth < standings[member].depth)) {
+            (standings[other].pusher == standings[member].pusher && standings[other].depth < standings[member].depth)) {
             *follower = other;
             found = true;
         }
@@ -261,28 +307,29 @@ static bool find_follower(const CrowdStep *step, uint32_t member, Vacancy vacanc
 // Depth-first, back from the head. Nobody is tried twice in a step, which keeps it linear; and the first search of a
 // step cannot fail, so a crowd that could do better never rests.
 static void push_chain(CrowdStep *step, uint32_t head, Vacancy vacancy) {
-    uint32_t *chain = step->crowd.line;
+    const fr_crowd *crowd = &step->crowd;
+    uint32_t *chain = crowd->line;
     uint32_t length = 1;
     chain[0] = head;
     while (length > 0 && !ends_chain(step, chain[length - 1], vacancy)) {
-        step->crowd.standings[chain[length - 1]].searched = true;
+        crowd->occupancy[crowd->members[chain[length - 1]].cell] = TRIED;
         length = find_follower(step, chain[length - 1], vacancy, &chain[length]) ? length + 1 : length - 1;
     }
     for (uint32_t i = 0; i < length; i++) {
-        move_member(step, chain[i], i == 0 ? vacancy.cell : step->crowd.members[chain[i - 1]].cell);
+        move_member(step, chain[i], i == 0 ? vacancy.cell : crowd->members[chain[i - 1]].cell);
     }
 }
 
 static void push_through(CrowdStep *step) {
-    const Standing *standings = step->crowd.standings;
+    const fr_crowd *crowd = &step->crowd;
     for (uint32_t i = step->member_count; i-- > 0;) {
-        if (!standings[i].moved && !standings[i].reached && !standings[i].content) {
+        if (holds(step, crowd->members[i].cell, WAITING, WAITING) && !crowd->standings[i].content) {
             spread_push(step, i);
         }
     }
     for (uint32_t i = 0; i < step->member_count; i++) {
-        if (!standings[i].moved && standings[i].reached) {
-            const Vacancy vacancy = best_vacancy(step, i, step->crowd.members[standings[i].pusher].height);
+        if (holds(step, crowd->members[i].cell, REACHED, TRIED)) {
+            const Vacancy vacancy = best_vacancy(step, i, crowd->members[crowd->standings[i].pusher].height);
             if (vacancy.cell != NO_CELL) {
                 push_chain(step, i, vacancy);
             }
@@ -308,7 +355,7 @@ fr_status fr_crowd_step(fr_crowd *crowd, const fr_search *field, fr_point *agent
         push_through(&step);
     }
     for (size_t i = 0; i < placed; i++) {
-        crowd->occupants[fr_index_of(crowd->grid, agents[i])] = VACANT;
+        crowd->occupancy[fr_index_of(crowd->grid, agents[i])] = VACANT;
     }
     *moved = step.moved;
     return status;

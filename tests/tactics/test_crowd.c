@@ -362,7 +362,7 @@ START_TEST(any_allocation_may_fail_and_a_repeat_needs_none) {
     size_t moved = 0;
     ck_assert_int_eq(fr_search_create(herd.grid, &herd.field), FR_OK);
     herd_send(&herd, (fr_point){0, 0}, (fr_field_query){0});
-    for (int failing = 1; failing <= 2; failing++) {
+    for (int failing = 1; failing <= 3; failing++) {
         ledger.failing_request = ledger.requests + failing;
         ck_assert(fr_crowd_create(herd.grid, &herd.crowd) == FR_OUT_OF_MEMORY && !herd.crowd);
     }
