@@ -12,7 +12,7 @@ packages() {
     apt-get:lint) echo clang clang-format clang-tidy libclang-rt-dev shellcheck mypy ;;
     apt-get:package) echo dpkg-dev file ;;
     apt-get:ci) echo python3 git g++ ccache valgrind gcovr librsvg2-bin groff-base desktop-file-utils shared-mime-info ;;
-    apt-get:web) echo gettext make cmake pkgconf dpkg-dev emscripten python3 ;;
+    apt-get:web) echo gettext make cmake pkgconf dpkg-dev emscripten python3 fonttools ;;
     apt-get:browser) echo chromium clang-tidy ;;
     apt-get:windows) echo gcc gettext make cmake pkgconf dpkg-dev gcc-mingw-w64-x86-64 ;;
     apt-get:wine) echo wine wine64 xvfb xdotool file python3 git ;;

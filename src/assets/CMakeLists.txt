@@ -7,16 +7,24 @@ list(FILTER names EXCLUDE REGEX "^desktop/|^languages/|LICENSE|/\\.")
 if(EMSCRIPTEN)
   # The page fetches it when it is needed.
   list(FILTER names EXCLUDE REGEX "^fonts/Mplus")
+  find_program(PYFTSUBSET pyftsubset REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 endif()
 foreach(name ${names})
   string(MAKE_C_IDENTIFIER asset_${name} symbol)
+  set(file ${root}/${name})
+  if(EMSCRIPTEN AND name MATCHES "^fonts/")
+    # Every character stays. What goes is what only HarfBuzz would read, and the page has none.
+    set(file ${CMAKE_CURRENT_BINARY_DIR}/${symbol})
+    execute_process(COMMAND ${PYFTSUBSET} ${root}/${name} --output-file=${file} --unicodes=* --name-IDs=*
+      --notdef-outline --layout-features= COMMAND_ERROR_IS_FATAL ANY)
+  endif()
   add_custom_command(OUTPUT ${symbol}.c
-    COMMAND ${CMAKE_COMMAND} -DINPUT=${root}/${name} -DSYMBOL=${symbol} -P ${PROJECT_SOURCE_DIR}/src/cmake/Embed.cmake
-    DEPENDS ${root}/${name} ${PROJECT_SOURCE_DIR}/src/cmake/Embed.cmake VERBATIM)
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DSYMBOL=${symbol} -P ${PROJECT_SOURCE_DIR}/src/cmake/Embed.cmake
+    DEPENDS ${file} ${PROJECT_SOURCE_DIR}/src/cmake/Embed.cmake VERBATIM)
   target_sources(frontier_assets PRIVATE ${symbol}.c)
   # The table holds each size, so a changed file regenerates it.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/${name})
-  file(SIZE ${root}/${name} size)
+  file(SIZE ${file} size)
   string(APPEND declarations "extern const unsigned char ${symbol}[];\n")
   string(APPEND rows "    {\"${name}\", ${symbol}, ${size}},\n")
 endforeach()
