@@ -41,22 +41,37 @@ fr_document *fr_document_create(int width, int height, fr_error *error) {
     return fr_document_assemble(&state, &cells, error);
 }
 
-fr_document *fr_document_clone(const fr_document *document, fr_error *error) {
-    Cells cells;
-    if (!fr_cells_from_grid(&cells, document->live->grid, error)) {
-        return NULL;
+bool fr_snapshot_take(Snapshot *snapshot, const fr_document *document, fr_error *error) {
+    *snapshot = (Snapshot){0};
+    if (!LIST_RESERVE(&snapshot->settings, document->settings.count, error) ||
+        !fr_cells_from_grid(&snapshot->cells, document->live->grid, error)) {
+        free(snapshot->settings.items);
+        *snapshot = (Snapshot){0};
+        return false;
     }
-    State state = fr_state_copy(&document->state);
-    fr_document *clone = fr_document_assemble(&state, &cells, error);
-    if (!clone || !LIST_RESERVE(&clone->settings, document->settings.count, error)) {
-        fr_document_destroy(clone);
-        return NULL;
-    }
+    snapshot->state = fr_state_copy(&document->state);
     for (int i = 0; i < document->settings.count; i++) {
-        clone->settings.items[clone->settings.count++] = document->settings.items[i];
+        snapshot->settings.items[snapshot->settings.count++] = document->settings.items[i];
     }
-    memcpy(clone->scene, document->scene, sizeof clone->scene);
-    return clone;
+    memcpy(snapshot->scene, document->scene, sizeof snapshot->scene);
+    return true;
+}
+
+fr_document *fr_snapshot_assemble(Snapshot *snapshot, fr_error *error) {
+    fr_document *document = fr_document_assemble(&snapshot->state, &snapshot->cells, error);
+    if (document) {
+        document->settings = snapshot->settings;
+        memcpy(document->scene, snapshot->scene, sizeof document->scene);
+    } else {
+        free(snapshot->settings.items);
+    }
+    *snapshot = (Snapshot){0};
+    return document;
+}
+
+fr_document *fr_document_clone(const fr_document *document, fr_error *error) {
+    Snapshot snapshot;
+    return fr_snapshot_take(&snapshot, document, error) ? fr_snapshot_assemble(&snapshot, error) : NULL;
 }
 
 void fr_document_destroy(fr_document *document) {

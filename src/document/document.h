@@ -20,6 +20,8 @@ typedef struct Setting {
     double value;
 } Setting;
 
+typedef LIST(Setting) Settings;
+
 struct fr_document {
     State state;
     Live *live;
@@ -32,10 +34,22 @@ struct fr_document {
     int groups;     // that are open
     bool extending; // the open group has made a step, which further edits join
 
-    LIST(Setting) settings;
+    Settings settings;
     char scene[FR_NAME_SIZE];
     char *path;
 };
+
+// A clone in two parts. Taking a snapshot only copies memory; the rest, many times slower, may run on another thread.
+typedef struct Snapshot {
+    State state;
+    Cells cells;
+    Settings settings;
+    char scene[FR_NAME_SIZE];
+} Snapshot;
+
+bool fr_snapshot_take(Snapshot *snapshot, const fr_document *document, fr_error *error);
+// Consumes the snapshot.
+fr_document *fr_snapshot_assemble(Snapshot *snapshot, fr_error *error);
 
 // Each of these consumes its state or cells, whether or not it succeeds. A commit that changes nothing makes
 // no step.

@@ -1,5 +1,6 @@
 #include "app/documents/autosave.h"
 
+#include "document/document.h"
 #include "os/file.h"
 #include "os/folder.h"
 
@@ -33,6 +34,12 @@ static void finish_writing(Autosave *autosave) {
 static void write_copies(void *context) {
     Autosave *autosave = context;
     char path[FR_PATH_SIZE];
+    if (autosave->map) {
+        autosave->copies[COPY_OF_MAP] = fr_snapshot_assemble(autosave->map, &autosave->error);
+        autosave->failed |= !autosave->copies[COPY_OF_MAP];
+        free(autosave->map);
+        autosave->map = NULL;
+    }
     for (CopyKind kind = COPY_OF_MAP; kind < COPY_KINDS && !autosave->failed; kind++) {
         copy_path(autosave, kind, path);
         autosave->failed =
@@ -70,14 +77,23 @@ static bool same_version(WorkVersion a, WorkVersion b) {
     return a.document == b.document && a.sorting == b.sorting && a.stamp == b.stamp;
 }
 
+static Snapshot *snapshot_of(const fr_document *document, fr_error *error) {
+    Snapshot *snapshot = malloc(sizeof *snapshot);
+    if (snapshot ? fr_snapshot_take(snapshot, document, error) : FAIL_MEMORY(error)) {
+        return snapshot;
+    }
+    free(snapshot);
+    return NULL;
+}
+
 static void start_writing(Autosave *autosave, UnsavedWork work, const char *folder) {
     fr_document **copies = autosave->copies;
     fr_error *error = &autosave->error;
     autosave->written = version_of(work);
     autosave->due = autosave->deadline = 0;
-    copies[COPY_OF_MAP] = work.document ? fr_document_clone(work.document, error) : NULL;
+    autosave->map = work.document ? snapshot_of(work.document, error) : NULL;
     copies[COPY_OF_SORTING] = work.sorting ? fr_import_draft(work.sorting->import, true, error) : NULL;
-    autosave->failed = (work.document && !copies[COPY_OF_MAP]) || (work.sorting && !copies[COPY_OF_SORTING]) ||
+    autosave->failed = (work.document && !autosave->map) || (work.sorting && !copies[COPY_OF_SORTING]) ||
                        !write_note(autosave, work, folder);
     autosave->thread = fr_thread_start(write_copies, autosave);
 }

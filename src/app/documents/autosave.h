@@ -33,6 +33,7 @@ typedef struct Autosave {
 
     // Writing happens on a thread, since waiting for the disk would drop frames.
     Thread *thread;
+    struct Snapshot *map; // which the thread makes its copy of
     fr_document *copies[COPY_KINDS];
     fr_error error;
     bool failed, warned;
