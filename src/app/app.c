@@ -82,7 +82,7 @@ void app_input(App *app, const Input *input) {
 
 static double work_seconds(const App *app) {
     const fr_grid *grid = app->map ? fr_document_grid(app->map->document) : NULL;
-    return grid && fr_grid_width(grid) * fr_grid_height(grid) > LARGE_MAP_CELLS ? 0.005 : 0.003;
+    return grid && fr_grid_width(grid) * fr_grid_height(grid) > LARGE_MAP_CELLS ? 0.004 : 0.003;
 }
 
 const DrawList *app_frame(App *app) {

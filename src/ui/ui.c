@@ -121,7 +121,10 @@ void ui_begin_frame(Ui *ui, double work_seconds) {
     ui->frame++;
     ui->wake_in = INFINITY;
     ui->working = false;
-    ui->deadline = fr_steady_seconds() + work_seconds;
+    const double now = fr_steady_seconds();
+    ui->deadline = ui->claim.refused ? now : now + work_seconds;
+    ui->claim.until = ui->claim.refused ? INFINITY : now + work_seconds / 4;
+    ui->claim.refused = false;
     draw_list_clear(&ui->list);
     begin_pass(ui);
 }
@@ -277,6 +280,17 @@ void action_key_name(const Action *action, char *name, size_t size) {
 
 void ui_wake_in(Ui *ui, double seconds) {
     ui->wake_in = fmin(ui->wake_in, seconds);
+}
+
+bool ui_claim_share(Ui *ui) {
+    const bool granted = fr_steady_seconds() < ui->claim.until;
+    ui->claim.until = 0;
+    if (!granted) {
+        ui->claim.refused = ui->working = true;
+        ui->deadline = 0;
+        ui_wake_in(ui, 0);
+    }
+    return granted;
 }
 
 bool ui_out_of_time(Ui *ui) {

@@ -72,6 +72,10 @@ typedef struct Ui {
     bool instant;    // motion jumps to its end: stills and exports
     bool working;    // sliced work is unfinished
     bool was_moving;
+    struct {
+        double until; // for when it is granted
+        bool refused;
+    } claim; // of ui_claim_share()
     uint64_t frame;
 
     UiId active, focus;
@@ -157,6 +161,8 @@ void action_key_name(const Action *action, char *name, size_t size);
 void ui_wake_in(Ui *ui, double seconds);
 // For sliced work: true once this frame's share is spent, and then another frame follows.
 bool ui_out_of_time(Ui *ui);
+// For work that cannot be sliced: true if it may have this frame's share, or else the next frame is kept free for it.
+bool ui_claim_share(Ui *ui);
 // The share of the remaining way that eased motion covers in this frame. It arrives in about that many seconds.
 float ui_ease_share(const Ui *ui, float seconds);
 // A value that follows its target.

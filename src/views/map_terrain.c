@@ -6,6 +6,7 @@
 #include "views/terrains.h"
 
 #include <math.h>
+#include <string.h>
 
 // More cells than this are sampled, so that a frame's time does not grow with the map or the screen.
 #define MOST_SAMPLES 400000.0F
@@ -103,24 +104,72 @@ static inline Color shade(const Shading *shading, fr_point cell, int terrain) {
     return tint ? tinted(shading, shading->looks[terrain], tint) : shading->looks[terrain].color;
 }
 
-// A second sample on each block's diagonal keeps thin walls from vanishing between the first ones.
-static void shade_row(Shading copy, fr_point first, int stride, Color *pixels, int count) {
-    const Shading *shading = &copy; // which the tint cannot change, so it stays in registers
-    const fr_grid *grid = fr_document_grid(shading->document);
-    const int second_y = clamped_int(first.y + stride / 2, 0, shading->view->height - 1);
-    const uint16_t *cells = fr_grid_row(grid, first.y);
-    const uint16_t *second_cells = fr_grid_row(grid, second_y);
-    const int last_x = shading->view->width - 1;
-    for (int i = 0; i < count; i++) {
-        const int x = first.x + i * stride;
-        pixels[i] = shade(shading, (fr_point){x, first.y}, cells[x]);
-        if (stride == 1) {
-            continue;
+// The picture of the visible cells. Each pixel stands for a block of stride × stride of them.
+typedef struct Blocks {
+    Color *pixels;
+    int width, height;
+    fr_point first;
+    int stride;
+} Blocks;
+
+// Shading is passed by value to these, so that the tint cannot change it and it stays in registers.
+static void shade_cells(Shading shading, Blocks blocks) {
+    for (int row = 0, y = blocks.first.y; row < blocks.height; row++, y += blocks.stride) {
+        const uint16_t *cells = fr_grid_row(fr_document_grid(shading.document), y);
+        Color *pixels = blocks.pixels + row * blocks.width;
+        for (int i = 0, x = blocks.first.x; i < blocks.width; i++, x += blocks.stride) {
+            pixels[i] = shade(&shading, (fr_point){x, y}, cells[x]);
         }
-        const int second_x = x + stride / 2 < last_x ? x + stride / 2 : last_x;
-        if (second_cells[second_x] != cells[x]) {
-            pixels[i] =
-                color_blend(pixels[i], shade(shading, (fr_point){second_x, second_y}, second_cells[second_x]), 128);
+    }
+}
+
+// Fills the pixels with tints, each from an open cell if one is at hand. Asking is most of a large map's frame, so four
+// blocks may share a tint; but then it gives up at a shadow, since what fog hides must stay hidden.
+static bool gather_tints(Shading shading, Blocks blocks, bool shared) {
+    const int half = blocks.stride / 2;
+    for (int row = 0; row < blocks.height; row += 1 + shared) {
+        const int y = blocks.first.y + row * blocks.stride;
+        const int down = clamped_int(half, 0, shading.view->height - 1 - y);
+        const uint16_t *cells = fr_grid_row(fr_document_grid(shading.document), y);
+        Color *pixels = blocks.pixels + row * blocks.width;
+        for (int i = 0; i < blocks.width; i += 1 + shared) {
+            const int x = blocks.first.x + i * blocks.stride;
+            const int shut = shading.looks[cells[x]].blocked;
+            const fr_point cell = {clamped_int(x + shut * half, 0, shading.view->width - 1), y + shut * down};
+            pixels[i] = pixels[i + (i + 1 < blocks.width)] = tint_of(&shading, cell);
+            if (shared && pixels[i] && falls_on_all(&shading, pixels[i])) {
+                return false;
+            }
+        }
+        if (shared && row + 1 < blocks.height) {
+            memcpy(pixels + blocks.width, pixels, (size_t)blocks.width * sizeof *pixels);
+        }
+    }
+    return true;
+}
+
+// Puts the terrain under the tints. A block mixes two cells of its diagonal, so that thin walls do not vanish.
+static void shade_blocks(Shading shading, Blocks blocks) {
+    const fr_grid *grid = fr_document_grid(shading.document);
+    const int half = blocks.stride / 2;
+    const int last_x = shading.view->width - 1;
+    for (int row = 0, y = blocks.first.y; row < blocks.height; row++, y += blocks.stride) {
+        const uint16_t *upper = fr_grid_row(grid, y);
+        const uint16_t *lower = fr_grid_row(grid, clamped_int(y + half, 0, shading.view->height - 1));
+        Color *pixels = blocks.pixels + row * blocks.width;
+        uint64_t known = UINT64_MAX;
+        Color color = COLOR_NONE;
+        for (int i = 0, x = blocks.first.x; i < blocks.width; i++, x += blocks.stride) {
+            const uint16_t second = lower[x + half < last_x ? x + half : last_x];
+            const uint64_t mixture = (uint64_t)upper[x] << 48 | (uint64_t)second << 32 | pixels[i];
+            if (mixture != known) {
+                const TerrainLook a = shading.looks[upper[x]];
+                const TerrainLook b = shading.looks[second];
+                const TerrainLook mixed = {color_blend(a.color, b.color, 128), (a.intake + b.intake) / 2, false};
+                color = tinted(&shading, mixed, pixels[i]);
+                known = mixture;
+            }
+            pixels[i] = color;
         }
     }
 }
@@ -137,8 +186,14 @@ static void draw_cells(const Shading *shading, Ui *ui) {
     if (!GROW(sheet->pixels, sheet->pixel_capacity, (size_t)width * (size_t)height)) {
         return;
     }
-    for (int row = 0; row < height; row++) {
-        shade_row(*shading, (fr_point){first.x, first.y + row * stride}, stride, sheet->pixels + row * width, width);
+    const Blocks blocks = {sheet->pixels, width, height, first, stride};
+    if (stride == 1 || shading->pictured) {
+        shade_cells(*shading, blocks);
+    } else {
+        if (!gather_tints(*shading, blocks, true)) {
+            gather_tints(*shading, blocks, false);
+        }
+        shade_blocks(*shading, blocks);
     }
     Rect rect = map_cell_rect(view, first);
     rect.w *= (float)(width * stride);

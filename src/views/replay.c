@@ -21,6 +21,11 @@ static void start(const Replay *replay, Job *job) {
     job_start(job, !replay->request.slow && grid_is_small(replay->grid), FR_OK);
 }
 
+// A large search takes most of a frame's share to copy, and cannot be copied in slices.
+static bool may_copy(const Replay *replay, Ui *ui) {
+    return grid_is_small(replay->grid) || ui_claim_share(ui);
+}
+
 void replay_attach(Replay *replay, const fr_grid *grid) {
     for (int i = 0; i < REPLAY_CHECKPOINTS; i++) {
         fr_search_destroy(replay->checkpoints[i]);
@@ -77,7 +82,7 @@ bool replay_request(Replay *replay, ReplayRequest request) {
     const size_t cells = cell_count(replay);
     replay->checkpoint_count = 0;
     replay->checkpoint_limit = clamped_int((int)(CHECKPOINT_CELLS / cells), 0, REPLAY_CHECKPOINTS);
-    replay->checkpoint_gap = cells / (size_t)(replay->checkpoint_limit + 2);
+    replay->checkpoint_gap = cells / (size_t)(replay->checkpoint_limit + 1);
     replay->checkpoint_gap =
         replay->checkpoint_gap < SMALLEST_GAP && !request.slow ? SMALLEST_GAP : replay->checkpoint_gap + 1;
     if (!failed(replay, allocate(replay))) {
@@ -97,6 +102,11 @@ bool replay_request_path(Replay *replay, const fr_query *query) {
                 query->nearest, query->weighted, query->weight, (intptr_t)query->profile, (intptr_t)query->extra);
     return replay_request(replay, (ReplayRequest){key, begin_path, query, sizeof *query,
                                                   query->queue == FR_QUEUE_SCAN || query->queue == FR_QUEUE_SORT});
+}
+
+static bool is_checkpoint_due(const Replay *replay) {
+    return replay->checkpoint_count < replay->checkpoint_limit &&
+           replay->progress == replay->checkpoint_gap * (uint64_t)(replay->checkpoint_count + 1);
 }
 
 // A checkpoint only saves time, so one that does not fit in memory is no failure.
@@ -120,12 +130,24 @@ static fr_status note_result(Replay *replay) {
     return FR_OK;
 }
 
-static fr_status measure_slice(void *self, uint64_t expansions) {
-    Replay *replay = self;
+typedef struct Measuring {
+    Replay *replay;
+    Ui *ui;
+} Measuring;
+
+static fr_status measure_slice(void *work, uint64_t expansions) {
+    const Measuring *measuring = work;
+    Replay *replay = measuring->replay;
     fr_search *search = spare(replay);
     const size_t width = (size_t)fr_grid_width(replay->grid);
     fr_status status = FR_RUNNING;
     for (uint64_t i = 0; i < expansions && status == FR_RUNNING; i++) {
+        if (is_checkpoint_due(replay)) {
+            if (!may_copy(replay, measuring->ui)) {
+                break;
+            }
+            leave_checkpoint(replay);
+        }
         status = fr_search_advance(search, 1);
         const fr_counts counts = fr_search_counts(search);
         if (counts.expanded > replay->progress) {
@@ -135,16 +157,12 @@ static fr_status measure_slice(void *self, uint64_t expansions) {
             const fr_cost cost = fr_search_cell(search, counts.current).cost;
             replay->dearest = cost > replay->dearest ? cost : replay->dearest;
         }
-        if (status == FR_RUNNING && replay->checkpoint_count < replay->checkpoint_limit &&
-            replay->progress == replay->checkpoint_gap * (uint64_t)(replay->checkpoint_count + 1)) {
-            leave_checkpoint(replay);
-        }
     }
     return status == FR_OK ? note_result(replay) : status;
 }
 
 bool replay_prepare(Replay *replay, Ui *ui) {
-    job_run(&replay->measuring, ui, measure_slice, replay);
+    job_run(&replay->measuring, ui, measure_slice, &(Measuring){replay, ui});
     failed(replay, replay->measuring.status);
     return job_is_done(&replay->measuring);
 }
@@ -224,6 +242,9 @@ static void move_within_step(Replay *replay, size_t read) {
 // A seek that has begun is finished even if the target moves on, or a long drag backward would never show anything.
 static void seek_on_spare(Replay *replay, Ui *ui, uint64_t step) {
     if (!job_is_running(&replay->seeking)) {
+        if (checkpoint_before(replay, step) > 0 && !may_copy(replay, ui)) {
+            return;
+        }
         start(replay, &replay->seeking);
         failed(replay, rewind_to(replay, spare(replay), step));
     }
