@@ -18,12 +18,12 @@ FR_API void fr_crowd_destroy(fr_crowd *crowd);
 // has room follows fr_field_flow. Others go round, or are pushed sideways or uphill to make room, until the crowd
 // covers the lowest cells that it can come to. Then *moved is 0, and stays so until the field or the agents change.
 //
-// Nobody enters a cell that has no value, that the field avoids, or that holds a unit of its board which is not one of
-// the agents. An agent on a cell with no value stays there. Extra costs count as part of a cell's value, so the crowd
-// waits outside danger. The result depends on the field and the array alone; among equals, the earlier agent goes
-// first.
+// Nobody enters a cell that has no value or that the field avoids, and an agent on a cell with no value stays there.
+// Units of the field's board that are not agents are in the way: avoid those that are allies, so that the field leads
+// round them. Extra costs count as part of a cell's value, so the crowd waits outside danger. The result depends on the
+// field and the array alone; among equals, the earlier agent goes first.
 //
-// O(count), and it allocates only for a larger count than before. Fails, and moves nobody, with FR_OFF_MAP,
+// O(count + units), and it allocates only for a larger count than before. Fails, and moves nobody, with FR_OFF_MAP,
 // FR_ON_OTHER_UNIT for two agents on one cell, FR_LARGE_CROWD for a large body's field, FR_NOT_BEGUN, FR_GRID_CHANGED
 // if its profile is gone, or FR_BAD_ARGUMENT for anything but a finished field of the same grid.
 FR_API fr_status fr_crowd_step(fr_crowd *crowd, const fr_search *field, fr_point *agents, size_t count, size_t *moved);

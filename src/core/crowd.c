@@ -8,6 +8,8 @@
 #include "core/exits.h"
 #include "core/memory.h"
 
+#include <string.h>
+
 // An agent on a cell that has a value.
 typedef struct Member {
     fr_cost height;
@@ -91,7 +93,7 @@ static fr_status check_crowd_field(const fr_crowd *crowd, const fr_search *field
     if (field->progress.status == FR_NOT_BEGUN) {
         return FR_NOT_BEGUN;
     }
-    if (field->grid != crowd->grid || field->progress.status != FR_OK || field->plan.wants_path || field->borrowed) {
+    if (field->grid != crowd->grid || field->progress.status != FR_OK || !field->plan.is_field) {
         return FR_BAD_ARGUMENT;
     }
     if (!fr_search_has_profile(field)) {
@@ -126,6 +128,16 @@ static fr_status place_agents(CrowdStep *step, size_t count, size_t *placed) {
         }
     }
     return FR_OK;
+}
+
+// A field leads through allies, but an agent cannot stand on one.
+static void cover_units(const fr_crowd *crowd, const fr_board *board, Occupancy occupancy) {
+    for (size_t i = 0; board && i < board->count; i++) {
+        const uint32_t corner = fr_index_of(crowd->grid, board->units[i].at);
+        for (uint32_t row = 0; row < board->sizes[i]; row++) {
+            memset(&crowd->occupancy[corner + row * crowd->grid->stride], (int)occupancy, board->sizes[i]);
+        }
+    }
 }
 
 // A radix sort, lowest first. It keeps the order of equals, which qsort does not, and allocates nothing.
@@ -350,9 +362,11 @@ fr_status fr_crowd_step(fr_crowd *crowd, const fr_search *field, fr_point *agent
     size_t placed = 0;
     status = place_agents(&step, count, &placed);
     if (status == FR_OK) {
+        cover_units(crowd, field->plan.board, FIXED);
         sort_members(&step.crowd, step.member_count);
         walk_downhill(&step);
         push_through(&step);
+        cover_units(crowd, field->plan.board, VACANT);
     }
     for (size_t i = 0; i < placed; i++) {
         crowd->occupancy[fr_index_of(crowd->grid, agents[i])] = VACANT;

@@ -123,7 +123,7 @@ START_TEST(a_crowd_passes_a_gap_of_two_cells_and_gathers) {
 }
 END_TEST
 
-// A crowd on a plain board, with what the plain rules say of its field.
+// A crowd on a plain board, and its field.
 typedef struct PlainCrowd {
     PlainBoard *board;
     const PlainMover *mover;
@@ -132,6 +132,7 @@ typedef struct PlainCrowd {
     size_t count;
     fr_point goal;
     fr_cost values[BOARD_CELLS];
+    bool avoided[BOARD_CELLS];
 } PlainCrowd;
 
 static bool holds_agent(const PlainCrowd *crowd, fr_point cell) {
@@ -146,23 +147,31 @@ static bool holds_agent(const PlainCrowd *crowd, fr_point cell) {
 static bool can_step(const PlainCrowd *crowd, fr_point from, fr_point to) {
     const PlainBoard *board = crowd->board;
     return crowd->values[plain_index(board, from)] != FR_BLOCKED &&
-           crowd->values[plain_index(board, to)] != FR_BLOCKED &&
+           crowd->values[plain_index(board, to)] != FR_BLOCKED && !crowd->avoided[plain_index(board, to)] &&
            plain_step_cost(board, crowd->mover, from, to) != FR_BLOCKED;
 }
 
-// False if the goal fell on a wall.
+// Half of the fields have cells to avoid. False if the goal fell on a wall.
 static bool choose_goal(PlainCrowd *crowd) {
     PlainBoard *board = crowd->board;
     crowd->goal = plain_any_cell(board);
     if (plain_entry(board, crowd->mover, crowd->goal) == FR_BLOCKED) {
         return false;
     }
-    const fr_field_query query = {.sources = &(fr_source){crowd->goal, 0},
-                                  .source_count = 1,
-                                  .direction = FR_FIELD_TO,
-                                  .profile = crowd->mover->profile};
+    fr_point avoid[BOARD_CELLS];
+    fr_field_query query = {.sources = &(fr_source){crowd->goal, 0}, .source_count = 1, .direction = FR_FIELD_TO};
+    query.profile = crowd->mover->profile;
+    query.avoid = avoid;
+    const bool avoids = roll(&board->random, 2);
+    for (int i = 0; i < board->count; i++) {
+        crowd->avoided[i] = avoids && !roll(&board->random, 12);
+        avoid[query.avoid_count] = plain_cell(board, i);
+        query.avoid_count += crowd->avoided[i];
+    }
     CHECK(fr_field_compute(board->search, &query) == FR_OK);
-    plain_flood(board, crowd->mover, (PlainFlood){.source = crowd->goal, .backward = true}, crowd->values);
+    for (int i = 0; i < board->count; i++) {
+        crowd->values[i] = fr_field_value(board->search, plain_cell(board, i));
+    }
     return true;
 }
 
@@ -284,6 +293,34 @@ START_TEST(a_crowd_waits_outside_danger) {
 }
 END_TEST
 
+// Three of the board's units are the agents. An enemy and a large ally stand by the goal.
+START_TEST(agents_may_be_units_and_keep_off_all_the_others) {
+    Herd herd = herd_on(grid_from_text("........\n........\n........\n"));
+    fr_profile *wide = NULL;
+    fr_board *board = NULL;
+    ck_assert_int_eq(fr_profile_create_for(herd.grid, (fr_body){.size = 2}, NULL, 0, &wide), FR_OK);
+    ck_assert_int_eq(fr_board_create(herd.grid, &board), FR_OK);
+    const fr_unit_type small = {0};
+    const fr_unit_type large = {.profile = wide};
+    fr_point agents[] = {{5, 0}, {6, 0}, {7, 0}};
+    fr_unit units[5] = {[3] = {.type = &large, .at = {1, 1}}, [4] = {.type = &small, .team = 1, .at = {0, 1}}};
+    for (int step = 0; step <= 5; step++) {
+        for (int i = 0; i < 3; i++) {
+            units[i] = (fr_unit){.type = &small, .at = agents[i]};
+        }
+        ck_assert_int_eq(fr_board_set(board, units, 5, NULL), FR_OK);
+        herd_send(&herd, (fr_point){0, 0}, (fr_field_query){.unit = units, .board = board});
+        ck_assert_uint_eq(herd_step(&herd, agents, 3), step < 5 ? 3 : 0);
+    }
+    ck_assert(agents[0].x == 0 && agents[1].x == 1 && agents[2].x == 2);
+    herd_send(&herd, (fr_point){2, 1}, (fr_field_query){.unit = units, .board = board});
+    ck_assert_uint_eq(herd_step(&herd, &agents[2], 1), 0);
+    fr_board_destroy(board);
+    fr_profile_destroy(wide);
+    herd_destroy(&herd);
+}
+END_TEST
+
 START_TEST(an_old_field_leads_nobody_into_a_new_wall) {
     Herd herd = herd_on(grid_from_text("....\n"));
     fr_point agents[] = {{2, 0}, {3, 0}};
@@ -383,6 +420,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, on_every_board_a_crowd_steps_legally_until_it_can_do_no_better, 0, BOARD_MIXES);
     tcase_add_loop_test(tests, an_agent_with_room_follows_the_flow, 0, BOARD_MIXES);
     tcase_add_test(tests, a_crowd_waits_outside_danger);
+    tcase_add_test(tests, agents_may_be_units_and_keep_off_all_the_others);
     tcase_add_test(tests, an_old_field_leads_nobody_into_a_new_wall);
     tcase_add_test(tests, a_queue_of_any_length_is_pushed_in_one_step);
     tcase_add_test(tests, a_refusal_names_its_cause_and_moves_nobody);
