@@ -4,8 +4,7 @@
 
 void free_cells(const PathTrial *trial, fr_point *cells, int count) {
     const BenchMap *map = &trial->map;
-    fr_zone taken = {0, 0, map->width, map->height,
-                     bench_allocate(fr_zone_words(map->width, map->height), sizeof(uint64_t))};
+    fr_zone taken = bench_zone(map);
     for (int i = 0; i < trial->query_count; i++) {
         fr_zone_add(&taken, trial->queries[i].start);
         fr_zone_add(&taken, trial->queries[i].goal);

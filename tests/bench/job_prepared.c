@@ -7,14 +7,17 @@
 
 enum { NEAR = 8 };
 
-// Gives each query a goal a few steps from its start. The page faults of a new search would take longer than these.
+// Makes each query start at its goal, and end a few steps away. The page faults of a new search would take longer than
+// these.
 static void shorten(PathTrial *trial) {
     fr_grid *grid = trial_grid(trial, NULL);
     fr_search *search = bench_search(grid);
     uint64_t state = trial->seed << 32;
     for (KnownQuery *query = trial->queries; query < trial->queries + trial->query_count; query++) {
-        bench_ok(fr_field_compute(search, &(fr_field_query){&(fr_source){.cell = query->start}, 1, .bounded = true,
-                                                            .bound = FR_COST(2 * NEAR)}));
+        query->start = query->goal;
+        bench_ok(
+            fr_field_compute(search, &(fr_field_query){&(fr_source){.cell = query->start}, 1, .bounded = true,
+                                                       .bound = fr_grid_cost(grid, NULL, query->start) * 2 * NEAR}));
         do {
             query->goal = bench_near(query->start, NEAR, &state);
         } while (fr_field_value(search, query->goal) == FR_BLOCKED);
@@ -24,39 +27,38 @@ static void shorten(PathTrial *trial) {
     fr_grid_destroy(grid);
 }
 
-// No more than most of the long queries are asked.
-static void compare(Benchmark *bench, const PathTrial *whole, const char *variant, int most) {
-    char input[160];
-    snprintf(input, sizeof input, "%s%s", whole->map.name, variant);
-    for (int near = 0; near < 2; near++) {
-        BenchRow row = {"prepared", input, .peer = "unprepared", .group = near ? "short queries" : "long queries"};
-        if (!bench_wants(bench, &row)) {
-            continue;
-        }
-        PathTrial trial = *whole;
-        if (near) {
-            shorten(&trial);
-        } else if (trial.query_count > most) {
-            trial.query_count = most;
-        }
-        trial_solve(&trial);
-        row.peer_us = trial_time(&trial, FR_AUTO, false, NULL);
-        row.ours_us = trial_time(&trial, FR_AUTO, true, NULL);
-        bench_report(bench, row);
+static void compare_whole(Benchmark *bench, PathTrial trial, const char *input, bool near) {
+    BenchRow row = {"prepared", input, .peer = "unprepared", .group = near ? "short queries" : "long queries"};
+    if (!bench_wants(bench, &row)) {
+        return;
     }
+    if (near) {
+        shorten(&trial);
+    }
+    trial_solve(&trial);
+    row.peer_us = trial_time(&trial, FR_AUTO, false, NULL);
+    row.ours_us = trial_time(&trial, FR_AUTO, true, NULL);
+    bench_report(bench, row);
+}
+
+static void compare(Benchmark *bench, const PathTrial *trial, const char *variant) {
+    char input[160];
+    snprintf(input, sizeof input, "%s%s", trial->map.name, variant);
+    compare_whole(bench, *trial, input, false);
+    compare_whole(bench, *trial, input, true);
 }
 
 static void compare_variants(Benchmark *bench, const PathTrial *plain) {
     PathTrial trial = *plain;
     trial.furnish = add_forest;
-    compare(bench, &trial, ", 1% forest", MOST_QUERIES);
+    compare(bench, &trial, ", 1% forest");
     trial.furnish = add_one_way_steps;
-    compare(bench, &trial, ", one-way steps", MOST_QUERIES);
+    compare(bench, &trial, ", one-way steps");
     trial.furnish = NULL;
     trial.rules.diagonal = FR_DIAGONAL_NONE;
-    compare(bench, &trial, ", 4 neighbours", MOST_QUERIES);
+    compare(bench, &trial, ", 4 neighbours");
     trial.tiling = FR_TILING_HEX_ODD_R;
-    compare(bench, &trial, ", hexagons", MOST_QUERIES);
+    compare(bench, &trial, ", hexagons");
 }
 
 static void make_forest_cost_most(fr_grid *grid, const PathTrial *trial) {
@@ -65,38 +67,86 @@ static void make_forest_cost_most(fr_grid *grid, const PathTrial *trial) {
     bench_ok(fr_grid_set_terrains(grid, terrains, BENCH_FOREST + 1));
 }
 
-// Its queries go from the right half to the left.
-static void compare_generated(Benchmark *bench, BenchMapKind kind, int side, int queries) {
-    if (!bench_wants_map(bench, bench_map_kinds[kind])) {
-        return;
-    }
-    PathTrial trial = {.map = bench_generate(bench, kind, bench->quick ? 128 : side),
-                       .rules = {.diagonal = FR_DIAGONAL_SQRT2},
-                       .seed = bench->seed,
-                       .furnish = kind == BENCH_THICKET ? make_forest_cost_most : NULL};
-    fr_grid *grid = trial_grid(&trial, NULL);
-    uint64_t state = bench->seed << 32;
-    while (trial.query_count < MOST_QUERIES) {
-        const fr_point start = bench_cell_of(grid, BENCH_GROUND, &state);
-        const fr_point goal = bench_cell_of(grid, BENCH_GROUND, &state);
-        if (start.x >= trial.map.width / 2 && goal.x < trial.map.width / 2) {
-            trial.queries[trial.query_count++] = (KnownQuery){start, goal, 0};
+// A map whose queries go from its right edge to any open cell between two columns, which are given in sixteenths.
+typedef struct Crossing {
+    BenchMapKind kind;
+    int side, left, right, long_queries;
+    const char *variant;
+} Crossing;
+
+static fr_point open_cell(const BenchMap *map, int left, int right, uint64_t *state) {
+    for (;;) {
+        const int x = map->width * left / 16 + bench_random(state, map->width * (right - left) / 16);
+        const int y = bench_random(state, map->height);
+        if (map->cells[y * map->width + x] != BENCH_WALL) {
+            return (fr_point){x, y};
         }
     }
-    fr_grid_destroy(grid);
-    compare(bench, &trial, kind == BENCH_THICKET ? ", costs of 1 and 1000" : "", queries);
+}
+
+// A mean would hide the one query that is much slower. These are long enough to be timed one by one.
+static void compare_each(Benchmark *bench, PathTrial *trial, BenchRow row) {
+    BenchMeter meter = {0};
+    fr_grid *plain = trial_grid(trial, &meter);
+    fr_grid *prepared = trial_grid(trial, &meter);
+    bench_ok(fr_grid_prepare(prepared, NULL));
+    trial_solve(trial);
+    PathTrial one = *trial;
+    one.query_count = 1;
+    BenchRow worst = row;
+    worst.group = "the worst single query";
+    for (int i = 0; i < trial->query_count; i++) {
+        one.queries[0] = trial->queries[i];
+        const double peer_us = trial_run(&one, plain, FR_AUTO);
+        const double ours_us = trial_run(&one, prepared, FR_AUTO);
+        row.peer_us += peer_us / trial->query_count;
+        row.ours_us += ours_us / trial->query_count;
+        if (ours_us * worst.peer_us >= worst.ours_us * peer_us) {
+            worst.ours_us = ours_us;
+            worst.peer_us = peer_us;
+        }
+    }
+    bench_report(bench, row);
+    bench_report(bench, worst);
+    fr_grid_destroy(plain);
+    fr_grid_destroy(prepared);
+}
+
+static void compare_crossing(Benchmark *bench, const Crossing *crossing) {
+    PathTrial trial = {.map = bench_generate(bench, crossing->kind, bench->quick ? 128 : crossing->side),
+                       .rules = {.diagonal = FR_DIAGONAL_SQRT2},
+                       .seed = bench->seed,
+                       .furnish = crossing->kind == BENCH_HALVES ? make_forest_cost_most : NULL};
+    uint64_t state = bench->seed << 32;
+    for (; trial.query_count < MOST_QUERIES; trial.query_count++) {
+        trial.queries[trial.query_count].start = open_cell(&trial.map, 15, 16, &state);
+        trial.queries[trial.query_count].goal = open_cell(&trial.map, crossing->left, crossing->right, &state);
+    }
+    char input[160];
+    snprintf(input, sizeof input, "%s%s", trial.map.name, crossing->variant);
+    compare_whole(bench, trial, input, true);
+    trial.query_count = crossing->long_queries;
+    compare_each(bench, &trial, (BenchRow){"prepared", input, .peer = "unprepared", .group = "long queries"});
     free(trial.map.cells);
 }
 
 BENCH_JOB(prepared) {
+    static const Crossing crossings[] = {
+        {BENCH_LANDSCAPE, 512, 0, 8, 30, ""},
+        {BENCH_NOISE, 512, 0, 8, 30, ""},
+        {BENCH_MAZE_AND_FOREST, 1024, 0, 8, 20, ", into the maze"},
+        {BENCH_MAZE_AND_FOREST, 1024, 8, 9, 60, ", across the forest"},
+        {BENCH_HALVES, 2048, 0, 8, 4, ", costs of 1 and 1000"},
+    };
     for (const PathTrial *trial = NULL; next_large_trial(bench, &trial);) {
-        compare(bench, trial, "", MOST_QUERIES);
+        compare(bench, trial, "");
         if (strstr("Aftershock den520d rooms 512²", trial->map.name)) {
             compare_variants(bench, trial);
         }
     }
-    compare_generated(bench, BENCH_LANDSCAPE, 512, 50);
-    compare_generated(bench, BENCH_NOISE, 512, 50);
-    compare_generated(bench, BENCH_MAZE_AND_FOREST, 1024, 20);
-    compare_generated(bench, BENCH_THICKET, 2048, 10);
+    for (size_t i = 0; i < sizeof crossings / sizeof *crossings; i++) {
+        if (bench_wants_map(bench, bench_map_kinds[crossings[i].kind])) {
+            compare_crossing(bench, &crossings[i]);
+        }
+    }
 }

@@ -8,8 +8,8 @@ const fr_terrain bench_terrains[BENCH_TERRAINS] = {{FR_COST_ONE, false},     {FR
                                                    {2 * FR_COST_ONE, false}, {3 * FR_COST_ONE, false},
                                                    {5 * FR_COST_ONE, false}, {10 * FR_COST_ONE, false}};
 
-const char *const bench_map_kinds[BENCH_MAP_KINDS] = {"scatter", "caves",   "rooms",          "landscape",
-                                                      "noise",   "thicket", "maze and forest"};
+const char *const bench_map_kinds[BENCH_MAP_KINDS] = {"scatter", "caves",  "rooms",          "landscape",
+                                                      "noise",   "halves", "maze and forest"};
 
 static uint64_t scramble(uint64_t bits) {
     bits = (bits ^ bits >> 31) * UINT64_C(0x9e3779b97f4a7c15);
@@ -53,7 +53,7 @@ static bool is_room_wall(uint64_t seed, int x, int y) {
     return vertical ? y % ROOM != door : y % ROOM == 0 && x % ROOM != door;
 }
 
-static uint16_t terrain_at(BenchMapKind kind, uint64_t seed, int x, int y) {
+static uint16_t terrain_at(BenchMapKind kind, int side, uint64_t seed, int x, int y) {
     static const uint16_t by_height[] = {BENCH_WATER,  BENCH_WATER,    BENCH_WATER,  BENCH_WATER,  BENCH_WATER,
                                          BENCH_MUD,    BENCH_GROUND,   BENCH_GROUND, BENCH_GROUND, BENCH_FOREST,
                                          BENCH_FOREST, BENCH_MOUNTAIN, BENCH_WALL};
@@ -70,8 +70,8 @@ static uint16_t terrain_at(BenchMapKind kind, uint64_t seed, int x, int y) {
         const int height = (int)(relief(seed, x, y) * 17);
         return by_height[height < 12 ? height : 12];
     }
-    case BENCH_THICKET:
-        return chance(seed, x, y) < 0.5 ? BENCH_FOREST : BENCH_GROUND;
+    case BENCH_HALVES:
+        return x < side / 2 ? BENCH_FOREST : BENCH_GROUND;
     case BENCH_MAZE_AND_FOREST:
         return chance(seed, x, y) < 0.2 ? BENCH_FOREST : BENCH_GROUND;
     default:
@@ -113,7 +113,7 @@ BenchMap bench_generate(const Benchmark *bench, BenchMapKind kind, int side) {
     BenchMap map = {.width = side, .height = side, .cells = bench_allocate((size_t)side * (size_t)side, 2)};
     snprintf(map.name, sizeof map.name, "%s %d²", bench_map_kinds[kind], side);
     for (int i = 0; i < side * side; i++) {
-        map.cells[i] = terrain_at(kind, bench->seed * 100 + (uint64_t)kind * 10, i % side, i / side);
+        map.cells[i] = terrain_at(kind, side, bench->seed * 100 + (uint64_t)kind * 10, i % side, i / side);
     }
     if (kind == BENCH_MAZE_AND_FOREST) {
         carve_maze(&map, bench->seed << 32);
@@ -148,6 +148,11 @@ BenchMap bench_read_map(const char *path) {
     fclose(file);
     bench_name_after(&map, path);
     return map;
+}
+
+fr_zone bench_zone(const BenchMap *map) {
+    return (fr_zone){0, 0, map->width, map->height,
+                     bench_allocate(fr_zone_words(map->width, map->height), sizeof(uint64_t))};
 }
 
 fr_grid_desc bench_describe(const BenchMap *map, fr_rules rules, BenchMeter *meter) {

@@ -14,7 +14,7 @@ typedef enum BenchMapKind {
     BENCH_ROOMS,
     BENCH_LANDSCAPE,       // every terrain, in patches
     BENCH_NOISE,           // every terrain, drawn anew for each cell
-    BENCH_THICKET,         // forest on half of the cells
+    BENCH_HALVES,          // forest on the left, and ground on the right
     BENCH_MAZE_AND_FOREST, // a perfect maze on the left, and forest on a fifth of the right
     BENCH_MAP_KINDS,
 } BenchMapKind;
@@ -37,6 +37,8 @@ BenchMap bench_read_map(const char *path);
 BenchMap bench_read_cells(FILE *file, const char *name);
 // Gives a map the name of a file, without its folder or its last extension.
 void bench_name_after(BenchMap *map, const char *path);
+// An empty zone of the map's size. The caller frees its words.
+fr_zone bench_zone(const BenchMap *map);
 
 // meter may be NULL.
 fr_grid_desc bench_describe(const BenchMap *map, fr_rules rules, BenchMeter *meter);
