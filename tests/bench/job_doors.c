@@ -7,6 +7,7 @@
 typedef struct Addition {
     const char *name;
     void (*furnish)(fr_grid *grid, const PathTrial *trial);
+    bool avoided, units;
 } Addition;
 
 static void compare(Benchmark *bench, const PathTrial *plain, const Addition *addition) {
@@ -14,6 +15,17 @@ static void compare(Benchmark *bench, const PathTrial *plain, const Addition *ad
     PathTrial trial = *plain;
     trial.furnish = addition->furnish;
     trial.links = addition->furnish == add_links ? LINKS : 0;
+    static const fr_unit_type walker = {.move = FR_COST(5)};
+    fr_point cells[PIECES];
+    fr_unit units[PIECES];
+    free_cells(plain, cells, PIECES);
+    for (int i = 0; i < PIECES; i++) {
+        units[i] = (fr_unit){&walker, i % 2, cells[i]};
+    }
+    trial.avoid = addition->avoided ? cells : NULL;
+    trial.avoid_count = addition->avoided ? PIECES : 0;
+    trial.units = addition->units ? units : NULL;
+    trial.unit_count = PIECES;
     bool solved = false;
     for (int prepared = 0; prepared < 2; prepared++) {
         char group[96];
@@ -34,10 +46,12 @@ static void compare(Benchmark *bench, const PathTrial *plain, const Addition *ad
 
 BENCH_JOB(doors) {
     static const Addition additions[] = {
-        {"20 cells of cost 2", add_doors},
-        {"20 barriers", add_barriers},
-        {"4 links", add_links},
-        {"1% forest", add_forest},
+        {"20 cells of cost 2", .furnish = add_doors},
+        {"20 barriers", .furnish = add_barriers},
+        {"20 avoided cells", .avoided = true},
+        {"20 units", .units = true},
+        {"4 links", .furnish = add_links},
+        {"1% forest", .furnish = add_forest},
     };
     for (size_t i = 0; i < sizeof additions / sizeof *additions; i++) {
         for (const PathTrial *trial = NULL; next_large_trial(bench, &trial);) {

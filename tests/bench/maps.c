@@ -178,6 +178,13 @@ fr_search *bench_search(const fr_grid *grid) {
     return search;
 }
 
+fr_board *bench_board(const fr_grid *grid, const fr_unit *units, size_t count) {
+    fr_board *board;
+    bench_ok(fr_board_create(grid, &board));
+    bench_ok(fr_board_set(board, units, count, NULL));
+    return board;
+}
+
 fr_point bench_cell_of(const fr_grid *grid, int terrain, uint64_t *state) {
     const int width = fr_grid_width(grid);
     for (int tries = 0;; tries++) {

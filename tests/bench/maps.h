@@ -44,6 +44,7 @@ fr_zone bench_zone(const BenchMap *map);
 fr_grid_desc bench_describe(const BenchMap *map, fr_rules rules, BenchMeter *meter);
 fr_grid *bench_grid(const BenchMap *map, fr_rules rules, BenchMeter *meter);
 fr_search *bench_search(const fr_grid *grid);
+fr_board *bench_board(const fr_grid *grid, const fr_unit *units, size_t count);
 // A random cell of that terrain.
 fr_point bench_cell_of(const fr_grid *grid, int terrain, uint64_t *state);
 // A random cell from which at least a tenth of the map can be reached. Leaves its field in search.

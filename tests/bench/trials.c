@@ -127,24 +127,50 @@ typedef struct PathRun {
     const PathTrial *trial;
     fr_search *search;
     fr_algorithm algorithm;
+    fr_board *board;
     TCOD_path_t libtcod;
 } PathRun;
 
+static PathRun open_run(const PathTrial *trial, const fr_grid *grid, fr_algorithm algorithm) {
+    PathRun run = {.trial = trial, .search = bench_search(grid), .algorithm = algorithm};
+    if (trial->units) {
+        run.board = bench_board(grid, trial->units, trial->unit_count);
+    }
+    return run;
+}
+
+static void close_run(PathRun *run) {
+    fr_search_destroy(run->search);
+    fr_board_destroy(run->board);
+}
+
 static fr_path ask(const PathRun *run, const KnownQuery *known) {
+    const PathTrial *trial = run->trial;
+    fr_query query = {known->start,
+                      known->goal,
+                      .algorithm = run->algorithm,
+                      .avoid = trial->avoid,
+                      .avoid_count = trial->avoid_count,
+                      .board = run->board};
+    fr_unit unit;
+    if (run->board) {
+        unit = (fr_unit){trial->units->type, trial->units->team, known->start};
+        query.unit = &unit;
+    }
     fr_path path;
-    bench_ok(fr_find_path(run->search, &(fr_query){known->start, known->goal, .algorithm = run->algorithm}, &path));
+    bench_ok(fr_find_path(run->search, &query, &path));
     return path;
 }
 
 void trial_solve(PathTrial *trial) {
     fr_grid *grid = trial_grid(trial, NULL);
-    const PathRun run = {.trial = trial, .search = bench_search(grid), .algorithm = FR_ASTAR};
+    PathRun run = open_run(trial, grid, FR_ASTAR);
     for (KnownQuery *query = trial->queries; query < trial->queries + trial->query_count; query++) {
         const fr_path path = ask(&run, query);
         query->cost = known_cost(&path);
     }
     trial->tolerance = 0;
-    fr_search_destroy(run.search);
+    close_run(&run);
     fr_grid_destroy(grid);
 }
 
@@ -158,9 +184,9 @@ static void run_ours(void *context) {
 }
 
 double trial_run(const PathTrial *trial, const fr_grid *grid, fr_algorithm algorithm) {
-    PathRun run = {.trial = trial, .search = bench_search(grid), .algorithm = algorithm};
+    PathRun run = open_run(trial, grid, algorithm);
     const double us = bench_time(run_ours, &run) / trial->query_count;
-    fr_search_destroy(run.search);
+    close_run(&run);
     return us;
 }
 
@@ -168,11 +194,11 @@ static size_t count_bytes(const PathTrial *trial, fr_algorithm algorithm, bool p
     BenchMeter meter = {0};
     fr_grid *grid = trial_grid(trial, &meter);
     const size_t grid_bytes = meter.bytes;
-    PathRun run = {.trial = trial, .search = bench_search(grid), .algorithm = algorithm};
+    PathRun run = open_run(trial, grid, algorithm);
     bench_ok(prepared ? fr_grid_prepare(grid, NULL) : FR_OK);
     bench_time(run_ours, &run);
     const size_t bytes = meter.bytes - grid_bytes;
-    fr_search_destroy(run.search);
+    close_run(&run);
     fr_grid_destroy(grid);
     return bytes;
 }

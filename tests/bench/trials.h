@@ -14,6 +14,10 @@ typedef struct PathTrial {
     void (*furnish)(fr_grid *grid, const struct PathTrial *trial); // NULL, or what edits each new grid
     uint64_t seed;                                                 // for furnish
     int links;                                                     // how many furnish adds
+    const fr_point *avoid;                                         // by every query
+    size_t avoid_count;
+    const fr_unit *units; // if any, the queries are those of one more, of the first one's type and team
+    size_t unit_count;
     bool mapped; // trial_time leaves out the page faults of new memory
     const char *group;
     KnownQuery queries[MOST_QUERIES];

@@ -62,9 +62,7 @@ BENCH_JOB(danger) {
         fr_document *document = make_battle(bench, &map);
         const fr_grid *grid = fr_document_grid(document);
         const fr_unit *units = fr_document_units(document, NULL);
-        fr_board *board = NULL;
-        bench_ok(fr_board_create(grid, &board));
-        bench_ok(fr_board_set(board, units, ENEMIES, NULL));
+        fr_board *board = bench_board(grid, units, ENEMIES);
         DangerRun run = {.query = {.board = board, .team = 0}};
         bench_ok(fr_danger_create(grid, &run.danger));
 
