@@ -78,7 +78,7 @@ file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMake
 list(TRANSFORM folders REPLACE /CMakeLists.txt "")
 list(REMOVE_ITEM folders support bench fuzz)
 if(NOT FRONTIER_APP)
-  set(folders core tactics)
+  set(folders core queries tactics)
 endif()
 foreach(folder ${folders})
   add_subdirectory(${folder})

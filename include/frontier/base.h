@@ -72,6 +72,10 @@ typedef enum fr_status {
     FR_BAD_WITHIN,
     FR_BAD_LIMIT,
     FR_BAD_MOVER,
+    FR_BAD_TURNS,
+    FR_BAD_CONTROL,
+    FR_BAD_ALGORITHM,
+    FR_CANNOT_SMOOTH,
     FR_LARGE_CROWD,
 } fr_status;
 

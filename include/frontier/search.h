@@ -15,7 +15,8 @@ FR_BEGIN_API
 // FR_AUTO picks the fastest exact method, and is faster still after prepare.h.
 typedef enum fr_algorithm { FR_AUTO, FR_BFS, FR_DIJKSTRA, FR_ASTAR, FR_JPS } fr_algorithm;
 // Every queue gives the same cost. The default is the fastest; the heap stands in for buckets where costs are spread
-// too widely for them. Scan and sort are slow on purpose, for teaching. BFS is always first in, first out.
+// too widely for them, and for turns and straight paths. Scan and sort are slow on purpose, for teaching. BFS is always
+// first in, first out.
 typedef enum fr_queue { FR_QUEUE_DEFAULT, FR_QUEUE_HEAP, FR_QUEUE_BUCKETS, FR_QUEUE_SCAN, FR_QUEUE_SORT } fr_queue;
 
 #define FR_MAX_WEIGHT (10 * FR_COST_ONE)
@@ -46,6 +47,13 @@ typedef struct fr_query { // NOLINT(clang-analyzer-optin.performance.Padding): n
     size_t avoid_count;
     const fr_unit *unit;   // gives the start and the profile, which are left at 0
     const fr_board *board; // needs a unit, whose enemies block and whose allies can be passed but not ended on
+
+    // Plans the unit's fewest turns, and among those the most move points left. Each turn is a move that range.h
+    // allows, extra costs are paid from its points, and points left over are lost.
+    bool turns;
+    bool zone_of_control; // in such a plan, coming beside an enemy ends a turn
+    bool straight;        // of the cheapest paths, one with the fewest bends
+    bool smooth;          // also gives waypoints; for small bodies on squares
 } fr_query;
 
 typedef enum fr_outcome {
@@ -56,12 +64,22 @@ typedef enum fr_outcome {
     FR_TOO_FAR, // no path is within the limit; a dearer one may exist
 } fr_outcome;
 
-// cells belongs to the search, until the next call that changes it or asks it for a path.
+// The arrays belong to the search, until the next call that changes it or asks it for a path.
 typedef struct fr_path {
     fr_outcome outcome;
     fr_cost cost;          // FR_BLOCKED if there is no path
     const fr_point *cells; // every cell from the start to the end; of a link, only its two ends
     size_t length;         // 0 if there is no path
+
+    // The rest are 0 unless the query asked for them, and there is a path.
+    size_t turns;          // 0 for a unit that is there already
+    fr_cost left;          // of the move points, after the last turn
+    const fr_point *stops; // where each turn ends. Each is in cells just once
+    size_t bends;          // changes of direction; a link has a direction of its own
+    // Cells of the path, its ends among them, that straight legs can join. A leg that leaves the path touches no
+    // barrier, nothing that could not be entered, and no cell dearer than the cheapest that it replaces.
+    const fr_point *waypoints;
+    size_t waypoint_count;
 } fr_path;
 
 typedef struct fr_search fr_search;
@@ -76,9 +94,9 @@ FR_API fr_status fr_search_copy(fr_search *copy, const fr_search *original);
 
 // Like every call that begins a search, it forgets the last query, in O(cells that it saw), even if this one is
 // refused. O(goals + avoided cells). Fails with FR_OFF_MAP, FR_MIXED_COSTS, FR_CANNOT_JUMP, FR_BAD_WEIGHT,
-// FR_BAD_GOALS, FR_BAD_WITHIN, FR_BAD_LIMIT, FR_BAD_MOVER, FR_ON_OTHER_UNIT (an enemy is on the start), as
-// fr_unit_check does, or with FR_BAD_ARGUMENT for an unknown algorithm or queue or another grid's profile or board.
-// A blocked start or goal is an outcome, not a failure.
+// FR_BAD_GOALS, FR_BAD_WITHIN, FR_BAD_LIMIT, FR_BAD_MOVER, FR_BAD_TURNS, FR_BAD_CONTROL, FR_BAD_ALGORITHM,
+// FR_CANNOT_SMOOTH, FR_ON_OTHER_UNIT (an enemy is on the start), as fr_unit_check does, or with FR_BAD_ARGUMENT for an
+// unknown algorithm or queue or another grid's profile or board. A blocked start or goal is an outcome, not a failure.
 FR_API fr_status fr_search_begin(fr_search *search, const fr_query *query);
 
 // The next three drive a search, in any mixture: O(1) an expansion on buckets, O(log queued) on the heap. They fail
@@ -110,7 +128,7 @@ typedef enum fr_cell_state { FR_UNSEEN, FR_QUEUED, FR_SETTLED } fr_cell_state;
 
 typedef struct fr_cell {
     fr_cell_state state;
-    fr_cost cost;    // best so far (FR_COST_ONE a step, in BFS); FR_BLOCKED when unseen
+    fr_cost cost;    // best so far (FR_COST_ONE a step in BFS; with the points lost, in a plan); FR_BLOCKED when unseen
     fr_point parent; // the cell itself for a source; in JPS, the jump point before
 } fr_cell;
 

@@ -69,6 +69,14 @@ const char *fr_status_text(fr_status status) {
                "the same";
     case FR_BAD_MOVER:
         return "a board needs a unit, and a unit takes the place of the start and the profile";
+    case FR_BAD_TURNS:
+        return "a plan over turns needs a unit, and does not go with limit, nearest, straight or smooth";
+    case FR_BAD_CONTROL:
+        return "zones of control count only in a plan over turns";
+    case FR_BAD_ALGORITHM:
+        return "a straight path or a plan over turns cannot use BFS, jump point search or a weight above 1";
+    case FR_CANNOT_SMOOTH:
+        return "a path on hexagons or for a large unit cannot be smoothed";
     case FR_LARGE_CROWD:
         return "the agents of a crowd cover one cell each, so its field cannot be a large unit's";
     }

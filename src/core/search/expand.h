@@ -34,13 +34,17 @@ FR_INLINE uint32_t pop(fr_search *search, Method method) {
                              .slot = (uint32_t)slot,
                              .other_slot = (uint32_t)fr_queue_size(&search->queue)};
     }
+    if (method.labelled) {
+        search->labels.popped = entry.order;
+    }
     return entry.cell;
 }
 
 // Returns false, and changes nothing, if the cell is settled already, which makes the popped entry stale.
 FR_INLINE bool settle(fr_search *search, Method method, Place place, fr_cost cost) {
     const uint32_t link = search->records.links[place.cell];
-    const bool fresh = !(link & FR_SETTLED_BIT);
+    const bool fresh =
+        method.labelled ? !fr_label_is_stale(search, search->labels.popped, SIZE_MAX) : !(link & FR_SETTLED_BIT);
     remember(search, method, place.cell);
     fr_record(trace_of(search, method), (fr_event){.kind = fresh ? FR_EVENT_SETTLED : FR_EVENT_STALE,
                                                    .cell = place.at,
@@ -57,7 +61,8 @@ FR_INLINE size_t pop_and_settle(fr_search *search, Method method, size_t pops, S
     size_t settled = 0;
     for (size_t i = 0; i < pops; i++) {
         const uint32_t cell = method.batched ? popped[i].cell : pop(search, method);
-        const fr_cost cost = fr_best_cost(&search->records, cell);
+        const fr_cost cost =
+            method.labelled ? fr_popped_label(&search->labels)->cost : fr_best_cost(&search->records, cell);
         batch->cells[settled] = cell;
         batch->costs[settled] = cost;
         settled += settle(search, method, place_of(search, cell), cost);

@@ -71,11 +71,12 @@ static void list_entry(void *context, size_t position, QueueEntry entry) {
     const Listing *listing = context;
     const fr_point at = fr_point_of(listing->search->grid, entry.cell);
     const fr_cell cell = fr_search_cell(listing->search, at);
-    listing->entries[position] = (fr_entry){
-        .priority = entry.priority,
-        .order = entry.order,
-        .cell = at,
-        .stale = cell.state == FR_SETTLED || entry.priority - fr_search_estimate(listing->search, at) > cell.cost};
+    const bool stale =
+        listing->search->plan.method.labelled
+            ? fr_label_is_stale(listing->search, entry.order, (size_t)fr_search_counts(listing->search).pushed)
+            : cell.state == FR_SETTLED || entry.priority - fr_search_estimate(listing->search, at) > cell.cost;
+    listing->entries[position] =
+        (fr_entry){.priority = entry.priority, .order = entry.order, .cell = at, .stale = stale};
 }
 
 size_t fr_search_entries(const fr_search *search, fr_entry *entries, size_t capacity) {

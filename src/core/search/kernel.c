@@ -5,7 +5,8 @@ static unsigned parts_of(Method method) {
     return (method.guided ? IS_GUIDED : 0U) | (method.landmarks ? HAS_LANDMARKS : 0U) |
            (method.prunes ? IS_PRUNED : 0U) | (method.jumps ? HAS_JUMPS : 0U) | (method.backward ? IS_BACKWARD : 0U) |
            (method.bounded ? IS_BOUNDED : 0U) | (method.marked ? IS_MARKED : 0U) | (method.linked ? HAS_LINKS : 0U) |
-           (method.special ? IS_SPECIAL : 0U) | (method.avoids ? AVOIDS : 0U) | (method.wide ? IS_WIDE : 0U);
+           (method.special ? IS_SPECIAL : 0U) | (method.avoids ? AVOIDS : 0U) | (method.wide ? IS_WIDE : 0U) |
+           (method.labelled ? IS_LABELLED : 0U);
 }
 
 FR_INLINE bool has_part(unsigned part, unsigned always, unsigned optional, bool planned) {
@@ -28,6 +29,7 @@ FR_INLINE Method specialised(const Method *planned, QueueKind queue, unsigned al
                     .wide = has_part(IS_WIDE, always, optional, planned->wide),
                     .linked = has_part(HAS_LINKS, always, optional, planned->linked),
                     .special = has_part(IS_SPECIAL, always, optional, planned->special),
+                    .labelled = has_part(IS_LABELLED, always, optional, planned->labelled),
                     .batched = queue == QUEUE_RING && !(always & IS_SPECIAL)};
 }
 

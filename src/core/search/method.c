@@ -66,6 +66,9 @@ static QueueKind choose_queue(const fr_search *search, Priorities *priorities) {
     case FR_QUEUE_SORT:
         return QUEUE_SORT;
     default:
+        if (plan->method.labelled) {
+            return QUEUE_HEAP; // buckets know no bends, and a lost point may raise a priority by a whole turn
+        }
         if (plan->method.jumps && plan->asked_queue == FR_QUEUE_DEFAULT) {
             return QUEUE_HEAP; // jump points are few, and their priorities far apart
         }
@@ -83,7 +86,7 @@ static bool is_uniform(const Plan *plan) {
 // The rules of pruning.h know of nothing but walls, and of one goal.
 static bool can_prune(const Plan *plan) {
     return fr_is_plain(plan->profile) && plan->size == 1 && !plan->method.wide && !plan->method.marked &&
-           !plan->method.avoids;
+           !plan->method.avoids && !plan->method.labelled;
 }
 
 fr_status fr_search_launch(fr_search *search) {

@@ -30,7 +30,7 @@ FR_INLINE bool ends_move(const fr_search *search, Method method, uint32_t cell) 
     if (method.backward) {
         return fr_is_shut(search, method, (Place){cell, fr_point_of(search->grid, cell)});
     }
-    return method.marked && fr_is_marked(search, cell, search->plan.halting_bits) &&
+    return method.marked && !method.labelled && fr_is_marked(search, cell, search->plan.halting_bits) &&
            fr_parent(&search->records, cell) != cell;
 }
 
@@ -67,7 +67,7 @@ FR_INLINE unsigned directions_from(const fr_search *search, Method method, uint3
     if (method.traced) {
         return fr_directions(search->plan.tiling, method.diagonals, fr_point_of(search->grid, cell));
     }
-    return promising_directions(search, method, cell, cost);
+    return method.labelled ? legal_directions(search, method, cell) : promising_directions(search, method, cell, cost);
 }
 
 // Offers a legal step or a link, for a total that has no extra cost in it yet.
@@ -82,7 +82,11 @@ FR_INLINE void offer_step(fr_search *search, Method method, Place from, Place to
     } else {
         const bool adds_extra = method.special && !plan->count_steps;
         const fr_cost extra = adds_extra ? fr_extra_cost(search, method.backward ? from.at : to.at) : 0;
-        relax(search, method, from, to, direction, total + extra);
+        if (method.labelled) {
+            fr_labels_offer(search, method.traced, to.cell, direction, total + extra);
+        } else {
+            relax(search, method, from, to, direction, total + extra);
+        }
     }
 }
 

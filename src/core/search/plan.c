@@ -34,6 +34,31 @@ static fr_status check_query(const fr_query *query) {
     return is_weight_valid(query) ? FR_OK : FR_BAD_WEIGHT;
 }
 
+// Turns, straight and smooth.
+static fr_status take_manner(fr_search *search, const fr_query *query) {
+    Plan *plan = &search->plan;
+    if (query->turns && (!query->unit || query->limited || query->nearest || query->straight || query->smooth)) {
+        return FR_BAD_TURNS;
+    }
+    if (query->zone_of_control && !query->turns) {
+        return FR_BAD_CONTROL;
+    }
+    if (query->smooth && (fr_is_hex(plan->tiling) || plan->size > 1)) {
+        return FR_CANNOT_SMOOTH;
+    }
+    plan->smooth = query->smooth;
+    if (!query->turns && !query->straight) {
+        return FR_OK;
+    }
+    if (query->algorithm == FR_BFS || query->algorithm == FR_JPS || query->weight > FR_COST_ONE) {
+        return FR_BAD_ALGORITHM;
+    }
+    plan->method.labelled = true;
+    plan->label_rule = query->turns ? fr_turns_rule() : fr_straight_rule();
+    plan->move = query->turns ? query->unit->type->move : 0;
+    return fr_labels_begin(search, plan->start) ? FR_OK : FR_OUT_OF_MEMORY;
+}
+
 // The fewest steps within a cost are another problem than BFS solves, unless steps tell the cost.
 static fr_status take_limit(Plan *plan, fr_cost limit) {
     plan->bound = limit;
@@ -86,6 +111,7 @@ static fr_status take_query(fr_search *search, const fr_query *query) {
     plan->nearest = query->nearest;
     plan->extra = query->extra;
     fr_status status = fr_on_grid(search->grid, plan->start) ? check_query(query) : FR_OFF_MAP;
+    status = status == FR_OK ? take_manner(search, query) : status;
     status = status == FR_OK ? take_goals(search, query) : status;
     status = status == FR_OK && query->limited ? take_limit(plan, query->limit) : status;
     return status == FR_OK && query->algorithm == FR_JPS ? fr_check_jumps(plan) : status;
@@ -110,6 +136,7 @@ fr_status fr_search_begin(fr_search *search, const fr_query *query) {
     const Mover mover = {.profile = query->profile,
                          .unit = query->unit,
                          .board = query->board,
+                         .zone_of_control = query->zone_of_control,
                          .avoid = query->avoid,
                          .avoid_count = query->avoid_count};
     fr_status status = fr_search_reset_for(search, &mover, query->queue);
@@ -183,5 +210,8 @@ void fr_search_finish(fr_search *search, fr_outcome ending) {
     }
     if (plan->breadth_first && progress->end != NO_CELL) {
         progress->breadth_first_cost = fr_search_true_cost(search, fr_point_of(search->grid, progress->end));
+    }
+    if (plan->smooth && progress->end != NO_CELL) {
+        progress->status = fr_search_smooth(search);
     }
 }

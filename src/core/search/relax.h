@@ -38,6 +38,9 @@ FR_INLINE void push_if(fr_search *search, Method method, bool condition, Place p
     if (method.landmarks && method.queue == QUEUE_CALENDAR) {
         entry.priority = priority_by_landmarks(search, place.cell, entry);
     }
+    if (method.labelled) {
+        entry.estimate = fr_newest_label_rank(&search->labels, estimate);
+    }
     Trace *trace = trace_of(search, method);
     fr_record(trace, (fr_event){.kind = FR_EVENT_PUSHED,
                                 .cell = place.at,

@@ -3,15 +3,25 @@
 
 #include <stdlib.h>
 
-// The cost of one step of a path. Where a link joins two neighbours, a walker takes the cheaper way.
-static fr_cost cost_between(const fr_search *search, fr_point from, fr_point to) {
-    const fr_cost walked = fr_search_entry_cost(search, to, from.x != to.x && from.y != to.y, 0);
-    if (!search->plan.method.linked) {
-        return walked;
-    }
-    const fr_cost linked = fr_search_entry_cost(search, to, false, fr_grid_link_cost(search->grid, from, to));
+static fr_cost cost_of_walking(const fr_search *search, fr_point from, fr_point to) {
     const unsigned moves = search->plan.profile->moves[fr_index_of(search->grid, from)];
-    return moves >> fr_direction_between(from, to) & 1 && walked < linked ? walked : linked;
+    const int direction = fr_direction_between(from, to);
+    return moves >> direction & 1 ? fr_search_entry_cost(search, to, direction >= UP_RIGHT, 0) : FR_BLOCKED;
+}
+
+static fr_cost cost_by_link(const fr_search *search, fr_point from, fr_point to) {
+    return fr_search_entry_cost(search, to, false, fr_grid_link_cost(search->grid, from, to));
+}
+
+bool fr_search_takes_link(const fr_search *search, fr_point from, fr_point to) {
+    return search->plan.method.linked && cost_by_link(search, from, to) < cost_of_walking(search, from, to);
+}
+
+static fr_cost cost_between(const fr_search *search, fr_point from, fr_point to) {
+    if (!search->plan.method.linked) {
+        return fr_search_entry_cost(search, to, from.x != to.x && from.y != to.y, 0);
+    }
+    return fr_search_takes_link(search, from, to) ? cost_by_link(search, from, to) : cost_of_walking(search, from, to);
 }
 
 static fr_point parent_of(const fr_search *search, fr_point cell) {
@@ -70,25 +80,44 @@ static fr_point *write_line(fr_point *cells, fr_point from, fr_point to) {
     return cells;
 }
 
-// Adds the cells after cell, back to and including its parent: one step away, or the start of a jump.
-static bool retrace(fr_search *search, size_t *length, fr_point cell, fr_point parent) {
+// Adds the cells after the path's last, back to and including its parent: one step away, or the start of a jump.
+static bool retrace(fr_search *search, fr_point parent) {
+    Points *path = &search->path;
+    const fr_point cell = path->items[path->count - 1];
     const size_t most =
-        *length + (size_t)(search->plan.method.jumps ? abs(cell.x - parent.x) + abs(cell.y - parent.y) : 1);
-    if (most > search->path_capacity) {
-        fr_point *moved = fr_reserve(&search->allocator, search->path, &search->path_capacity, most, sizeof *moved);
-        if (!moved) {
-            return false;
-        }
-        search->path = moved;
+        path->count + (size_t)(search->plan.method.jumps ? abs(cell.x - parent.x) + abs(cell.y - parent.y) : 1);
+    if (most > path->capacity && !fr_points_reserve(path, &search->allocator, most)) {
+        return false;
     }
-    fr_point *end = search->path + *length;
+    fr_point *end = path->items + path->count;
     if (search->plan.method.jumps) {
         const fr_point bend = bend_between(search, parent, cell);
         end = write_line(write_line(end, cell, bend), bend, parent);
     } else {
         *end++ = parent;
     }
-    *length = (size_t)(end - search->path);
+    path->count = (size_t)(end - path->items);
+    return true;
+}
+
+static bool retrace_parents(fr_search *search, fr_point at) {
+    for (fr_point parent = parent_of(search, at); !fr_same_cell(parent, at); parent = parent_of(search, at)) {
+        if (!retrace(search, parent)) {
+            return false;
+        }
+        at = parent;
+    }
+    return true;
+}
+
+static bool retrace_labels(fr_search *search, const Label *label) {
+    const Label *labels = search->labels.items;
+    while (label != &labels[SOURCE_LABEL]) {
+        label = &labels[label->parent];
+        if (!retrace(search, fr_point_of(search->grid, label->cell))) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -108,24 +137,25 @@ fr_status fr_search_route(fr_search *search, fr_point cell, fr_path *path) {
     if (fr_search_cell(search, cell).state == FR_UNSEEN) {
         return FR_OK;
     }
-    fr_point *first = fr_reserve(&search->allocator, search->path, &search->path_capacity, 1, sizeof *first);
-    if (!first) {
+    Points *cells = &search->path;
+    if (!fr_points_reserve(cells, &search->allocator, 1)) {
         return FR_OUT_OF_MEMORY;
     }
-    search->path = first;
-    *first = cell;
-    size_t length = 1;
-    for (fr_point at = cell, parent = parent_of(search, at); !fr_same_cell(parent, at);
-         parent = parent_of(search, at)) {
-        if (!retrace(search, &length, at, parent)) {
-            return FR_OUT_OF_MEMORY;
-        }
-        at = parent;
+    cells->items[0] = cell;
+    cells->count = 1;
+    const Label *label = search->plan.method.labelled ? fr_best_label(search, cell) : NULL;
+    if (!(label ? retrace_labels(search, label) : retrace_parents(search, cell))) {
+        return FR_OUT_OF_MEMORY;
     }
     if (!search->plan.method.backward) {
-        reverse(search->path, length);
+        reverse(cells->items, cells->count);
     }
-    *path = (fr_path){FR_FOUND, fr_search_true_cost(search, cell), search->path, length};
+    fr_path route = {
+        .outcome = FR_FOUND, .cost = fr_search_true_cost(search, cell), .cells = cells->items, .length = cells->count};
+    if (label && search->plan.label_rule->describe(search, label, &route) != FR_OK) {
+        return FR_OUT_OF_MEMORY;
+    }
+    *path = route;
     return FR_OK;
 }
 
@@ -142,5 +172,9 @@ fr_status fr_search_path(fr_search *search, fr_path *path) {
     const fr_status status =
         progress->end == NO_CELL ? FR_OK : fr_search_route(search, fr_point_of(search->grid, progress->end), path);
     path->outcome = progress->outcome;
+    if (status == FR_OK && search->waypoints.count > 0) {
+        path->waypoints = search->waypoints.items;
+        path->waypoint_count = search->waypoints.count;
+    }
     return status;
 }

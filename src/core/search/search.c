@@ -30,7 +30,10 @@ void fr_search_destroy(fr_search *search) {
     fr_release(&search->allocator, search->trace.events);
     fr_release(&search->allocator, search->changes.items);
     fr_release(&search->allocator, search->sources);
-    fr_release(&search->allocator, search->path);
+    fr_release(&search->allocator, search->path.items);
+    fr_release(&search->allocator, search->stops.items);
+    fr_release(&search->allocator, search->waypoints.items);
+    fr_labels_destroy(&search->labels, &search->allocator);
     fr_cell_set_destroy(&search->avoided, &search->allocator);
     for (int name = 0; name < GOAL_NAMES; name++) {
         fr_goal_destroy(&search->goals[name], &search->allocator);
@@ -53,7 +56,7 @@ static void forget_query(fr_search *search) {
     drop_events(search);
     fr_records_clear(&search->records);
     fr_queue_clear(&search->queue);
-    search->source_count = 0;
+    search->source_count = search->labels.count = search->waypoints.count = 0;
     search->goals[ASKED_GOAL].count = search->goals[SUBSTITUTE_GOAL].count = 0;
     search->progress = (SearchProgress){.status = FR_NOT_BEGUN};
     search->plan = (Plan){.profile = search->grid->defaults,
@@ -95,6 +98,12 @@ bool fr_search_reserve_sources(fr_search *search, size_t count) {
     return moved != NULL;
 }
 
+bool fr_points_reserve(Points *points, const fr_allocator *allocator, size_t count) {
+    fr_point *moved = fr_reserve(allocator, points->items, &points->capacity, count, sizeof *moved);
+    points->items = moved ? moved : points->items;
+    return moved != NULL;
+}
+
 static bool reserve_changes(fr_search *search, size_t count) {
     RecordChanges *changes = &search->changes;
     RecordChange *moved = fr_reserve(&search->allocator, changes->items, &changes->capacity, count, sizeof *moved);
@@ -129,8 +138,20 @@ static bool copy_lists(fr_search *copy, const fr_search *original) {
     return true;
 }
 
+static bool copy_waypoints(fr_search *copy, const Points *original) {
+    if (original->count > 0 && !fr_points_reserve(&copy->waypoints, &copy->allocator, original->count)) {
+        return false;
+    }
+    for (size_t i = 0; i < original->count; i++) {
+        copy->waypoints.items[i] = original->items[i];
+    }
+    copy->waypoints.count = original->count;
+    return true;
+}
+
 static bool copy_options(fr_search *copy, const fr_search *original) {
     bool copied = !original->plan.method.avoids || fr_cell_set_copy(&copy->avoided, &original->avoided, copy->grid);
+    copied = copied && fr_labels_copy(copy, original) && copy_waypoints(copy, &original->waypoints);
     for (int name = 0; copied && name < GOAL_NAMES; name++) {
         copied = fr_goal_copy(&copy->goals[name], &original->goals[name], &copy->allocator);
     }

@@ -7,6 +7,7 @@
 #include "core/search/cell_set.h"
 #include "core/search/goal.h"
 #include "core/search/kernels.h"
+#include "core/search/labels.h"
 #include "core/search/landmarks.h"
 #include "core/search/records.h"
 #include "core/tactics/board.h"
@@ -22,11 +23,12 @@ typedef struct Method {
     bool backward;  // costs are of walking to the sources, not from them
     bool diagonals; // steps may go in diagonal directions, as two of a hexagon's do
     bool bounded;
-    bool marked;  // some cells are occupied, or end a move
-    bool avoids;  // the query has cells to avoid
-    bool linked;  // some cells have links
-    bool wide;    // the goal is more than one position
-    bool special; // the plan has one of: count_steps, extra, sources_only, overestimates
+    bool marked;   // some cells are occupied, or end a move
+    bool avoids;   // the query has cells to avoid
+    bool linked;   // some cells have links
+    bool wide;     // the goal is more than one position
+    bool special;  // the plan has one of: count_steps, extra, sources_only, overestimates
+    bool labelled; // a cell may keep several ways in: see labels.h
     bool traced;
     bool batched; // cells that cannot improve each other are settled together
 } Method;
@@ -80,6 +82,10 @@ typedef struct Plan {
     fr_cost straight, diagonal; // the cheapest steps on the map
     LandmarkHeuristic heuristic;
     Shortcuts shortcuts;
+
+    const LabelRule *label_rule;
+    fr_cost move; // the points of one turn
+    bool smooth;
 } Plan;
 
 typedef struct SearchProgress {
@@ -110,6 +116,11 @@ typedef struct RecordChanges {
     uint32_t lowest, highest; // of their cells
 } RecordChanges;
 
+typedef struct Points {
+    fr_point *items;
+    size_t count, capacity;
+} Points;
+
 struct fr_search {
     const fr_grid *grid;
     Trace trace;
@@ -121,14 +132,15 @@ struct fr_search {
     RecordChanges changes;
     fr_source *sources;
     size_t source_count, source_capacity;
-    fr_point *path;
-    size_t path_capacity;
+    Points path;
     fr_allocator allocator;
     bool borrowed; // it is a range's, and only the range may begin or destroy it
     // Each of these means something only if the plan says so.
     CellSet avoided; // the positions that cover an avoided cell
     Goal goals[GOAL_NAMES];
     fr_point ends[MOST_LISTED_ENDS];
+    Labels labels;
+    Points stops, waypoints;
 };
 
 // Beginning a query: reset, fill in the plan and the sources, launch.
@@ -156,6 +168,11 @@ bool fr_search_reserve_trace(fr_search *search, size_t sifts);
 
 // What the best way known to a cell costs a walker, though BFS only counted its steps.
 fr_cost fr_search_true_cost(const fr_search *search, fr_point cell);
+// Whether a step of a path is by a link. Where one joins two neighbours, a walker takes it only if it is cheaper.
+bool fr_search_takes_link(const fr_search *search, fr_point from, fr_point to);
+// Finds the waypoints of the finished path, in about O(length * log length). FR_OK or FR_OUT_OF_MEMORY.
+fr_status fr_search_smooth(fr_search *search);
+bool fr_points_reserve(Points *points, const fr_allocator *allocator, size_t count);
 
 FR_INLINE bool fr_is_failure(fr_status status) {
     return status != FR_OK && status != FR_RUNNING;

@@ -1,0 +1,1 @@
+frontier_suites(tactics_helpers)
