@@ -1,8 +1,8 @@
 // Who controls the ground: each unit spreads a share that fades with the cost of walking there.
 //
-// An fr_influence is one layer of one team. Compare two of them for control; weigh and add them for a game's AI. Values
-// are fixed point like costs (FR_COST_ONE is 1). Time and memory are O(cells reached), and a repeated query
-// allocates nothing.
+// An fr_influence is one layer of one side. Compare a team's with its enemies' for control; weigh and add them for a
+// game's AI. Values are fixed point like costs (FR_COST_ONE is 1). Time and memory are O(cells reached), and a repeated
+// query allocates nothing.
 //
 // base.h has the rules on ownership, errors and threads.
 #ifndef FRONTIER_INFLUENCE_H
@@ -23,7 +23,7 @@ typedef enum fr_layer { FR_LAYER_CONTROL, FR_LAYER_THREAT, FR_LAYER_SUPPORT } fr
 typedef enum fr_combine { FR_COMBINE_SUM, FR_COMBINE_MAX, FR_COMBINE_CAPPED } fr_combine;
 
 typedef struct fr_influence_query {
-    const fr_unit *units; // those of other teams are skipped; units do not block influence
+    const fr_unit *units; // those that take no part are skipped; units do not block influence
     size_t count;
     int team;
     fr_cost radius; // 0.01 to FR_MAX_INFLUENCE_RADIUS, in hundredths
@@ -31,6 +31,8 @@ typedef struct fr_influence_query {
     fr_layer layer;
     fr_combine combine;
     fr_queue queue;
+    fr_allies allies; // the team's allies spread with it
+    bool enemies;     // all of its enemies spread instead
 } fr_influence_query;
 
 // Begins one unit's spread on a plain search, to step, slice or copy like any other; the query's units and team are not

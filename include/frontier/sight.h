@@ -96,11 +96,21 @@ FR_API bool fr_sight_in_radius(const fr_sight_query *query, fr_point cell);
 // grid has been edited. O(distance).
 FR_API bool fr_sight_blocker(const fr_sight *sight, fr_point cell, fr_point *wall);
 
+// The cells of a shot or a throw: writes the first of them, both ends included, and returns how many there are in all,
+// or 0 if an end is off the map. Whenever symmetric sight sees to, nothing between the ends is opaque, which fr_line
+// does not promise. Otherwise it is fr_line's. O(distance); any thread.
+FR_API size_t fr_shot(const fr_grid *grid, fr_point from, fr_point to, fr_point *cells, size_t capacity);
+
 // One team's fog. Both zones are the caller's, usually the size of the map, so saving or undoing is copying words.
 typedef struct fr_fog {
     fr_zone visible; // now: show everything
     fr_zone seen;    // ever: show the terrain only. It lies within visible's rectangle, or is zeroed to keep no memory
 } fr_fog;
+
+// A fog whose zones are empty and the size of the map. It may outlive the grid. 2 bits a cell. FR_OUT_OF_MEMORY.
+FR_API fr_status fr_fog_create(const fr_grid *grid, fr_fog **fog);
+// Only for one that fr_fog_create made. Accepts NULL.
+FR_API void fr_fog_destroy(fr_fog *fog);
 
 typedef struct fr_fog_query {
     const fr_unit *units; // those of the team look as far as their vision, from each cell that they cover
@@ -108,6 +118,7 @@ typedef struct fr_fog_query {
     int team;
     fr_sight_algorithm algorithm;
     fr_shape shape;
+    fr_allies allies; // the team's allies look too
 } fr_fog_query;
 
 // Replaces visible with what the team sees, and adds that to seen. One field of view a unit, and a pass over the words.

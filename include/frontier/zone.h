@@ -24,6 +24,8 @@ FR_API bool fr_zone_has(const fr_zone *zone, fr_point cell);
 FR_API size_t fr_zone_count(const fr_zone *zone);
 // Visits the cells in row order: start *cursor at 0, and call until it returns false. O(words + cells) in all.
 FR_API bool fr_zone_next(const fr_zone *zone, size_t *cursor, fr_point *cell);
+// Writes the first cells in that order, and returns how many there are in all. O(words + cells written).
+FR_API size_t fr_zone_cells(const fr_zone *zone, fr_point *cells, size_t capacity);
 
 // These write to the zone's words, and ignore what lies outside its rectangle. They are for zones of your own: the
 // result of a query is const.

@@ -39,6 +39,10 @@ static inline int64_t fr_common_divisor(int64_t a, int64_t b) {
     return a;
 }
 
+static inline void fr_spend(uint64_t *budget, uint64_t used) {
+    *budget -= used < *budget ? used : *budget;
+}
+
 // Rounded down. Newton's method, which falls to the root from a power of two above it.
 static inline int64_t fr_square_root(int64_t number) {
     int64_t root = 1;

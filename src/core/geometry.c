@@ -58,8 +58,7 @@ fr_point fr_to_axial(fr_tiling tiling, fr_point cell) {
 }
 
 fr_point fr_from_axial(fr_tiling tiling, fr_point axial) {
-    const fr_point shear = fr_is_hex(tiling) ? fr_shear(tiling, axial) : (fr_point){0, 0};
-    return (fr_point){axial.x + shear.x, axial.y + shear.y};
+    return fr_unsheared(tiling, axial);
 }
 
 fr_point fr_sextant_ahead(int sextant) {
@@ -87,11 +86,16 @@ SextantCell fr_place_in_sextant(fr_tiling hex, fr_point centre, int sextant, fr_
     return (SextantCell){sextant, offset.x * across.y - offset.y * across.x, ahead.x * offset.y - ahead.y * offset.x};
 }
 
-int fr_hexes_on_line(fr_tiling hex, fr_point from, fr_point to, int steps, fr_point cells[2]) {
-    SextantCell end = fr_place_in_sextant(hex, from, 0, to);
-    while (end.column < 0 || end.column > end.depth) {
-        end = fr_place_in_sextant(hex, from, end.sextant + 1, to);
+SextantCell fr_sextant_of(fr_tiling hex, fr_point centre, fr_point cell) {
+    SextantCell place = fr_place_in_sextant(hex, centre, 0, cell);
+    while (place.column < 0 || place.column > place.depth) {
+        place = fr_place_in_sextant(hex, centre, place.sextant + 1, cell);
     }
+    return place;
+}
+
+int fr_hexes_on_line(fr_tiling hex, fr_point from, fr_point to, int steps, fr_point cells[2]) {
+    const SextantCell end = fr_sextant_of(hex, from, to);
     const int64_t run = 2 * (int64_t)end.depth;
     const int64_t rise = 2 * (int64_t)steps * end.column + end.depth;
     const int column = (int)(rise / run);

@@ -81,6 +81,12 @@ FR_INLINE fr_point fr_shear(fr_tiling hex, fr_point cell) {
     return fr_shifts_rows(hex) ? (fr_point){(cell.y + even) >> 1, 0} : (fr_point){0, (cell.x + even) >> 1};
 }
 
+// fr_from_axial, for inner loops.
+FR_INLINE fr_point fr_unsheared(fr_tiling tiling, fr_point axial) {
+    const fr_point shear = fr_is_hex(tiling) ? fr_shear(tiling, axial) : (fr_point){0, 0};
+    return (fr_point){axial.x + shear.x, axial.y + shear.y};
+}
+
 FR_INLINE fr_point fr_axial_offset(fr_tiling hex, fr_point from, fr_point to) {
     const fr_point before = fr_shear(hex, from);
     const fr_point after = fr_shear(hex, to);
@@ -96,6 +102,11 @@ FR_INLINE int fr_hex_distance(fr_tiling hex, fr_point from, fr_point to) {
 FR_INLINE fr_point fr_nearest_covered(fr_point position, int size, fr_point cell) {
     return (fr_point){least(greatest(cell.x, position.x), position.x + size - 1),
                       least(greatest(cell.y, position.y), position.y + size - 1)};
+}
+
+// They are numbered in row order, from 0 to just before size * size.
+FR_INLINE fr_point fr_covered_cell(fr_point position, int size, int number) {
+    return (fr_point){position.x + number % size, position.y + number / size};
 }
 
 FR_INLINE bool fr_covers(fr_point position, int size, fr_point cell) {
@@ -148,6 +159,8 @@ fr_point fr_sextant_across(int sextant);
 fr_point fr_cell_of_sextant(fr_tiling hex, fr_point centre, SextantCell place);
 // Where a cell lies as one sextant counts. It is outside that sextant unless its column is from 0 to its depth.
 SextantCell fr_place_in_sextant(fr_tiling hex, fr_point centre, int sextant, fr_point cell);
+// The same in the first sextant that holds it.
+SextantCell fr_sextant_of(fr_tiling hex, fr_point centre, fr_point cell);
 // The one or two hexagons that the line between two others crosses after that many steps: two where it runs between
 // them.
 int fr_hexes_on_line(fr_tiling hex, fr_point from, fr_point to, int steps, fr_point cells[2]);

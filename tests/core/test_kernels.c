@@ -17,8 +17,8 @@ static bool begin_changed(PathWorld *world, fr_query query, int changes, const f
     plan->method.backward = changes & WITH_BACKWARD && !plan->method.landmarks;
     plan->method.marked = changes & WITH_MARKS;
     plan->marks = board->marks;
-    plan->occupied_bits = enemy_here(0);
-    plan->halting_bits = enemy_beside(0);
+    plan->occupied_bits = enemy_here(board, 0);
+    plan->halting_bits = enemy_beside(board, 0);
     fr_queue_clear(&search->queue);
     EXPECT_OK(fr_search_launch(search));
     return true;

@@ -41,7 +41,8 @@ static fr_status survey_unit(TacticsSurvey *survey, const TacticsWorld *world, s
 static fr_status survey_team(TacticsSurvey *survey, const TacticsWorld *world, int team) {
     fr_influence_query query = {.units = world->units, .count = world->count, .team = team, .radius = 7 * FR_COST_ONE};
     query.combine = (fr_combine)team;
-    TRY(fr_danger_find(survey->danger, &(fr_danger_query){survey->board, team, world->zone_of_control, NULL}));
+    TRY(fr_danger_find(survey->danger,
+                       &(fr_danger_query){survey->board, team, world->zone_of_control, .lifted = NULL}));
     TRY(fr_influence_find(survey->fresh, &query));
     TRY(fr_influence_decay(survey->memory, survey->fresh, FR_COST_ONE * 7 / 10));
     TRY(fr_influence_add(survey->memory, survey->fresh, -FR_COST_ONE * 3 / 10));
@@ -64,10 +65,13 @@ static fr_status create_missing(TacticsSurvey *survey, const fr_grid *grid) {
 
 // The calls that take memory of their own on first use. They add nothing to the hash.
 static fr_status ask_extras(TacticsSurvey *survey, const TacticsWorld *world, const fr_unit *unit) {
-    const fr_unit_type sniper = {.profile = unit->type->profile, .move = FR_MAX_MOVE, .attack_max = WORLD_SIDE};
+    const fr_unit_type sniper = {
+        .profile = unit->type->profile, .move = FR_MAX_MOVE, .attack_max = WORLD_SIDE, .needs_sight = true};
     bool visible = false;
-    TRY(fr_danger_find(survey->danger, &(fr_danger_query){survey->board, unit->team, world->zone_of_control, unit}));
+    TRY(fr_danger_find(survey->danger,
+                       &(fr_danger_query){survey->board, unit->team, world->zone_of_control, .lifted = unit}));
     TRY(fr_range_find(survey->range, &(fr_range_query){.unit = {&sniper, unit->team, unit->at}}));
+    TRY(survey->fog ? FR_OK : fr_fog_create(world->grid, &survey->fog));
     return fr_sight_test(survey->sight, &(fr_sight_query){.viewer = unit->at, .radius = 5}, (fr_point){0, 0}, &visible);
 }
 
@@ -91,5 +95,6 @@ void survey_destroy(TacticsSurvey *survey) {
     fr_danger_destroy(survey->danger);
     fr_influence_destroy(survey->fresh);
     fr_influence_destroy(survey->memory);
+    fr_fog_destroy(survey->fog);
     fr_sight_destroy(survey->sight);
 }

@@ -11,6 +11,7 @@ typedef struct TacticsSurvey {
     fr_danger *danger;
     fr_influence *fresh, *memory;
     fr_sight *sight;
+    fr_fog *fog;
     uint64_t hash;
 } TacticsSurvey;
 

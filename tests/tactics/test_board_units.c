@@ -2,7 +2,10 @@
 #include "support/suite.h"
 #include "tactics/plain_board.h"
 
-enum { MOST_PLACED = 6 };
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_PLACED = 6, GROUPS = 2 };
 
 typedef struct Skirmish {
     PlainBoard *board;
@@ -11,7 +14,38 @@ typedef struct Skirmish {
     fr_unit units[MOST_PLACED];
     size_t count;
     bool zone_of_control;
+    fr_reach reach;
+    int team;              // whose danger, influence and fog are asked for
+    int groups[GROUPS][2]; // of allies
+    fr_allies allies;
+    fr_sight *sight;
 } Skirmish;
+
+static bool are_friends(const Skirmish *skirmish, int team, int other) {
+    bool friends = team == other;
+    for (int i = 0; i < GROUPS; i++) {
+        const int *group = skirmish->groups[i];
+        friends |= (group[0] == team && group[1] == other) || (group[1] == team && group[0] == other);
+    }
+    return friends;
+}
+
+static int reach_distance(const Skirmish *skirmish, fr_point position, int size, fr_point cell) {
+    if (skirmish->reach == FR_REACH_DIAMOND) {
+        return plain_distance(skirmish->board, position, size, cell);
+    }
+    int nearest = INT32_MAX;
+    for (int i = 0; i < size * size; i++) {
+        const int dx = abs(position.x + i % size - cell.x);
+        const int dy = abs(position.y + i / size - cell.y);
+        int distance = dx > dy ? dx : dy;
+        while (skirmish->reach == FR_REACH_CIRCLE && distance * distance < dx * dx + dy * dy) {
+            distance++;
+        }
+        nearest = distance < nearest ? distance : nearest;
+    }
+    return nearest;
+}
 
 static const PlainMover *mover_of(const Skirmish *skirmish, const fr_unit *unit) {
     return &skirmish->board->movers[unit->type - skirmish->types];
@@ -23,7 +57,7 @@ static int distance_between(const Skirmish *skirmish, const fr_unit *unit, fr_po
     int nearest = INT32_MAX;
     for (int i = 0; i < size * size; i++) {
         const fr_point cell = {other->at.x + i % size, other->at.y + i / size};
-        const int distance = plain_distance(skirmish->board, position, mover_of(skirmish, unit)->body.size, cell);
+        const int distance = reach_distance(skirmish, position, mover_of(skirmish, unit)->body.size, cell);
         nearest = distance < nearest ? distance : nearest;
     }
     return nearest;
@@ -38,6 +72,27 @@ static fr_status plain_placing(const Skirmish *skirmish, const fr_unit *unit, fr
     return plain_entry(skirmish->board, mover_of(skirmish, unit), position) == FR_BLOCKED ? FR_ON_BLOCKED_CELL : FR_OK;
 }
 
+// Few enough that they meet as allies, and among them the first and the last.
+static int any_team(PlainBoard *board) {
+    static const int teams[] = {0, 1, 4, FR_MAX_TEAMS - 1};
+    return teams[roll(&board->random, 4)];
+}
+
+// The units are on the board by now, and its marks must hold all the same.
+static void choose_reach_and_allies(Skirmish *skirmish) {
+    PlainBoard *board = skirmish->board;
+    fr_rules rules = board->rules;
+    rules.reach = skirmish->reach = (fr_reach)(board->tiling == FR_TILING_SQUARE ? roll(&board->random, 3) : 0);
+    CHECK(fr_grid_set_rules(board->grid, rules) == FR_OK);
+    for (int i = 0; i < GROUPS; i++) {
+        skirmish->groups[i][0] = any_team(board);
+        skirmish->groups[i][1] = any_team(board);
+        CHECK(fr_allies_add(&skirmish->allies, skirmish->groups[i], 2) == FR_OK);
+    }
+    fr_board_set_allies(skirmish->placed, &skirmish->allies);
+    skirmish->team = any_team(board);
+}
+
 static void begin_skirmish(Skirmish *skirmish, int seed) {
     PlainBoard *board = plain_board_create(seed);
     *skirmish = (Skirmish){.board = board, .zone_of_control = roll(&board->random, 2)};
@@ -49,20 +104,24 @@ static void begin_skirmish(Skirmish *skirmish, int seed) {
         type->attack_max = type->attack_min + roll(&board->random, seed % 5 ? 2 : 12);
         type->fires_in_place = roll(&board->random, 5) == 0;
         type->vision = roll(&board->random, 6);
+        type->needs_sight = roll(&board->random, 2);
         plain_board_edit(board);
     }
+    CHECK(fr_sight_create(board->grid, &skirmish->sight) == FR_OK);
     CHECK(fr_board_create(board->grid, &skirmish->placed) == FR_OK);
     for (int tries = 0; tries < 14 && skirmish->count < MOST_PLACED; tries++) {
         fr_unit *unit = &skirmish->units[skirmish->count];
-        *unit = (fr_unit){&skirmish->types[tries % board->mover_count], roll(&board->random, 2), {0, 0}};
+        *unit = (fr_unit){&skirmish->types[tries % board->mover_count], any_team(board), {0, 0}};
         unit->at = plain_any_cell(board);
         const bool fits = plain_placing(skirmish, unit, unit->at) == FR_OK;
         CHECK((fr_board_set(skirmish->placed, skirmish->units, skirmish->count + 1, NULL) == FR_OK) == fits);
         skirmish->count += fits;
     }
+    choose_reach_and_allies(skirmish);
 }
 
 static void end_skirmish(Skirmish *skirmish) {
+    fr_sight_destroy(skirmish->sight);
     fr_board_destroy(skirmish->placed);
     plain_board_destroy(skirmish->board);
 }
@@ -73,7 +132,7 @@ static void plain_stops(const Skirmish *skirmish, const fr_unit *unit, fr_cost *
     bool closed[BOARD_CELLS] = {false};
     bool halting[BOARD_CELLS] = {false};
     for (const fr_unit *other = skirmish->units; other < skirmish->units + skirmish->count; other++) {
-        for (int i = 0; i < board->count && other->team != unit->team; i++) {
+        for (int i = 0; i < board->count && !are_friends(skirmish, unit->team, other->team); i++) {
             const int distance = distance_between(skirmish, unit, plain_cell(board, i), other);
             closed[i] |= distance == 0;
             halting[i] |= distance == 1 && skirmish->zone_of_control;
@@ -88,43 +147,101 @@ static void plain_stops(const Skirmish *skirmish, const fr_unit *unit, fr_cost *
     }
 }
 
-static bool plain_hits(const Skirmish *skirmish, const fr_unit *unit, const fr_cost *stops, fr_point target) {
+// Whole fields of view, which other suites hold against the plain shadowcasters.
+static void add_views(const Skirmish *skirmish, fr_point position, int size, int radius, bool *seen) {
     const PlainBoard *board = skirmish->board;
-    bool any = false;
-    for (int i = 0; i < board->count && !any; i++) {
-        const fr_point from = plain_cell(board, i);
-        if (stops[i] != FR_BLOCKED) {
-            const int distance = plain_distance(board, from, mover_of(skirmish, unit)->body.size, target);
-            any = distance >= unit->type->attack_min && distance <= unit->type->attack_max &&
-                  (!unit->type->fires_in_place || same_cell(from, unit->at));
-            CHECK(fr_unit_can_hit(board->grid, unit, from, target) == any);
+    for (int i = 0; i < size * size; i++) {
+        const fr_sight_query query = {.viewer = {position.x + i % size, position.y + i / size}, .radius = radius};
+        CHECK(fr_sight_find(skirmish->sight, &query) == FR_OK);
+        for (int j = 0; j < board->count; j++) {
+            seen[j] |= fr_sight_sees(skirmish->sight, plain_cell(board, j));
         }
+    }
+}
+
+// Which cells a unit can hit from each position.
+typedef struct Shots {
+    bool hits[BOARD_CELLS][BOARD_CELLS];
+} Shots;
+
+static void plain_shots(const Skirmish *skirmish, const fr_unit *unit, fr_point from, bool *hits) {
+    const PlainBoard *board = skirmish->board;
+    const fr_unit_type *type = unit->type;
+    const int size = mover_of(skirmish, unit)->body.size;
+    if (type->needs_sight) {
+        add_views(skirmish, from, size, INT32_MAX, hits);
+    }
+    for (int i = 0; i < board->count; i++) {
+        const int distance = reach_distance(skirmish, from, size, plain_cell(board, i));
+        hits[i] = (hits[i] || !type->needs_sight) && distance >= type->attack_min && distance <= type->attack_max &&
+                  (!type->fires_in_place || same_cell(from, unit->at));
+        CHECK(fr_unit_can_hit(board->grid, unit, from, plain_cell(board, i)) == hits[i]);
+    }
+}
+
+static bool hits_any(const PlainBoard *board, const bool *hits, fr_point target, int size) {
+    bool any = false;
+    for (int i = 0; i < board->count; i++) {
+        any |= hits[i] && plain_distance(board, target, size, plain_cell(board, i)) == 0;
     }
     return any;
 }
 
-// Adds the unit's attack zone to threats.
-static void expect_range(const Skirmish *skirmish, fr_range *range, const fr_unit *unit, int *threats) {
-    const PlainBoard *board = skirmish->board;
+static void expect_firing_positions(PlainBoard *board, const fr_range *range, const fr_cost *stops,
+                                    const Shots *shots) {
+    const fr_point target = plain_any_cell(board);
+    const int size = board->tiling == FR_TILING_SQUARE ? 1 + roll(&board->random, 3) : 1;
+    fr_point wanted[BOARD_CELLS];
+    size_t count = 0;
+    for (int i = 0; i < board->count; i++) {
+        if (stops[i] != FR_BLOCKED && hits_any(board, shots->hits[i], target, size)) {
+            size_t slot = count++;
+            for (; slot > 0 && stops[plain_index(board, wanted[slot - 1])] > stops[i]; slot--) {
+                wanted[slot] = wanted[slot - 1];
+            }
+            wanted[slot] = plain_cell(board, i);
+        }
+    }
+    fr_point found[BOARD_CELLS + 1];
+    for (size_t capacity = 0; capacity <= count + 1; capacity += 1 + capacity / 3) {
+        const size_t written = capacity < count ? capacity : count;
+        found[written].x = -1;
+        CHECK(fr_range_firing_positions(range, target, size, found, capacity) == count);
+        CHECK(memcmp(found, wanted, written * sizeof *found) == 0 && found[written].x == -1);
+    }
+}
+
+// Fills in the unit's attack zone.
+static void expect_range(const Skirmish *skirmish, fr_range *range, const fr_unit *unit, bool *attacks) {
+    PlainBoard *board = skirmish->board;
     const fr_range_query query = {*unit, skirmish->placed, skirmish->zone_of_control,
                                   (fr_queue)((board->seed + unit->at.x) % 5)};
     fr_cost stops[BOARD_CELLS];
     plain_stops(skirmish, unit, stops);
+    static Shots shots;
+    for (int i = 0; i < board->count; i++) {
+        memset(shots.hits[i], 0, sizeof shots.hits[i]);
+        if (stops[i] != FR_BLOCKED) {
+            plain_shots(skirmish, unit, plain_cell(board, i), shots.hits[i]);
+        }
+        for (int j = 0; j < board->count; j++) {
+            attacks[j] |= shots.hits[i][j];
+        }
+    }
     CHECK(fr_range_find(range, &query) == FR_OK && fr_search_begin_range(board->search, &query) == FR_OK);
     for (fr_event event; fr_search_next(board->search, &event) == FR_RUNNING;) {
     }
     for (int i = 0; i < board->count; i++) {
         const fr_point cell = plain_cell(board, i);
-        const bool hit = plain_hits(skirmish, unit, stops, cell);
-        CHECK(fr_range_cost(range, cell) == stops[i] && fr_zone_has(fr_range_attacks(range), cell) == hit);
+        CHECK(fr_range_cost(range, cell) == stops[i] && fr_zone_has(fr_range_attacks(range), cell) == attacks[i]);
         CHECK(fr_search_cell(board->search, cell).cost == fr_search_cell(fr_range_search(range), cell).cost);
-        threats[i] += hit;
         fr_path route;
         if (stops[i] != FR_BLOCKED) {
             CHECK(fr_range_route(range, cell, &route) == FR_OK && fr_range_walk(&query, &route) == route.length - 1);
             plain_expect_walk(board, mover_of(skirmish, unit), &route, unit->at);
         }
     }
+    expect_firing_positions(board, range, stops, &shots);
 }
 
 static void move_someone(Skirmish *skirmish) {
@@ -138,22 +255,56 @@ static void move_someone(Skirmish *skirmish) {
     }
 }
 
+typedef struct AttackZones {
+    bool of[MOST_PLACED][BOARD_CELLS];
+} AttackZones;
+
+static void expect_danger(const Skirmish *skirmish, fr_danger *danger, const AttackZones *attacks,
+                          const fr_point *target, int size) {
+    PlainBoard *board = skirmish->board;
+    const fr_danger_query query = {skirmish->placed, skirmish->team, skirmish->zone_of_control, NULL, target, size};
+    const uint64_t slice = 1 + (uint64_t)roll(&board->random, 40);
+    CHECK(fr_danger_begin(danger, &query) == FR_OK);
+    size_t count;
+    while (fr_danger_advance(danger, slice) == FR_RUNNING) {
+        fr_danger_threats(danger, &count);
+        CHECK(count == 0);
+    }
+    const size_t *threats = fr_danger_threats(danger, &count);
+    size_t listed = 0;
+    int counts[BOARD_CELLS] = {0};
+    for (size_t i = 0; i < skirmish->count; i++) {
+        if (!are_friends(skirmish, skirmish->team, skirmish->units[i].team) &&
+            (!target || hits_any(board, attacks->of[i], *target, size))) {
+            CHECK(listed < count && threats[listed++] == i);
+            for (int j = 0; j < board->count; j++) {
+                counts[j] += attacks->of[i][j];
+            }
+        }
+    }
+    CHECK(listed == count);
+    for (int i = 0; i < board->count; i++) {
+        CHECK(fr_danger_at(danger, plain_cell(board, i)) == counts[i]);
+    }
+}
+
 START_TEST(ranges_and_danger_follow_the_rules) {
     for (int seed = 0; seed < 2 * BOARD_MIXES; seed++) {
         Skirmish skirmish;
         begin_skirmish(&skirmish, seed);
-        const PlainBoard *board = skirmish.board;
+        PlainBoard *board = skirmish.board;
         fr_range *range;
         fr_danger *danger;
         CHECK(fr_range_create(board->grid, &range) == FR_OK && fr_danger_create(board->grid, &danger) == FR_OK);
         move_someone(&skirmish);
-        int threats[2][BOARD_CELLS] = {{0}};
+        AttackZones attacks = {0};
         for (size_t i = 0; i < skirmish.count; i++) {
-            expect_range(&skirmish, range, &skirmish.units[i], threats[skirmish.units[i].team]);
+            expect_range(&skirmish, range, &skirmish.units[i], attacks.of[i]);
         }
-        CHECK(fr_danger_find(danger, &(fr_danger_query){skirmish.placed, 0, skirmish.zone_of_control, NULL}) == FR_OK);
-        for (int i = 0; i < board->count; i++) {
-            CHECK(fr_danger_at(danger, plain_cell(board, i)) == threats[1][i]);
+        expect_danger(&skirmish, danger, &attacks, NULL, 0);
+        for (int i = 0; i < 8; i++) {
+            const fr_point target = plain_any_cell(board);
+            expect_danger(&skirmish, danger, &attacks, &target, board->tiling == FR_TILING_SQUARE ? 1 + i % 4 : 1);
         }
         fr_danger_destroy(danger);
         fr_range_destroy(range);
@@ -186,11 +337,16 @@ START_TEST(influence_comes_from_the_cheapest_position_that_covers_a_cell) {
         Skirmish skirmish;
         begin_skirmish(&skirmish, seed);
         const PlainBoard *board = skirmish.board;
-        const fr_influence_query query = {
-            .units = skirmish.units, .count = skirmish.count, .radius = FR_COST(5), .by_steps = seed % 4 == 0};
+        const fr_influence_query query = {.team = skirmish.team,
+                                          .allies = skirmish.allies,
+                                          .enemies = seed % 2,
+                                          .units = skirmish.units,
+                                          .count = skirmish.count,
+                                          .radius = FR_COST(5),
+                                          .by_steps = seed % 4 == 0};
         fr_cost left[BOARD_CELLS] = {0};
         for (size_t i = 0; i < skirmish.count; i++) {
-            if (skirmish.units[i].team == 0) {
+            if (are_friends(&skirmish, skirmish.team, skirmish.units[i].team) != query.enemies) {
                 add_plain_shares(&skirmish, &query, &skirmish.units[i], left);
             }
         }
@@ -205,40 +361,53 @@ START_TEST(influence_comes_from_the_cheapest_position_that_covers_a_cell) {
 }
 END_TEST
 
-static void add_views(const Skirmish *skirmish, fr_sight *sight, const fr_unit *unit, bool *seen) {
-    const PlainBoard *board = skirmish->board;
-    for (int i = 0; i < board->count; i++) {
-        const fr_point eye = plain_cell(board, i);
-        const int distance = plain_distance(board, unit->at, mover_of(skirmish, unit)->body.size, eye);
-        CHECK(fr_unit_distance(board->grid, unit, eye) == distance);
-        CHECK(distance > 0 ||
-              fr_sight_find(sight, &(fr_sight_query){.viewer = eye, .radius = unit->type->vision}) == FR_OK);
-        for (int j = 0; j < board->count && distance == 0; j++) {
-            seen[j] |= fr_sight_sees(sight, plain_cell(board, j));
-        }
-    }
-}
-
-START_TEST(fog_lifts_wherever_a_covered_cell_sees) {
-    for (int seed = 0; seed < 51; seed++) {
+START_TEST(fog_lifts_wherever_a_covered_cell_of_an_ally_sees) {
+    for (int seed = 0; seed < BOARD_MIXES; seed++) {
         Skirmish skirmish;
         begin_skirmish(&skirmish, seed);
         const PlainBoard *board = skirmish.board;
-        fr_sight *sight;
-        uint64_t words[2 * BOARD_SIDE];
-        const fr_fog fog = {.visible = {0, 0, board->width, board->height, words}};
-        CHECK(fr_sight_create(board->grid, &sight) == FR_OK);
-        CHECK(fr_fog_update(sight, &(fr_fog_query){.units = skirmish.units, .count = skirmish.count}, &fog) == FR_OK);
+        const fr_fog_query query = {skirmish.units, skirmish.count, skirmish.team, .allies = skirmish.allies};
+        fr_fog *fog;
+        CHECK(fr_fog_create(board->grid, &fog) == FR_OK && fr_fog_update(skirmish.sight, &query, fog) == FR_OK);
         bool seen[BOARD_CELLS] = {false};
-        for (size_t i = 0; i < skirmish.count; i++) {
-            if (skirmish.units[i].team == 0) {
-                add_views(&skirmish, sight, &skirmish.units[i], seen);
+        for (const fr_unit *unit = skirmish.units; unit < skirmish.units + skirmish.count; unit++) {
+            if (are_friends(&skirmish, skirmish.team, unit->team)) {
+                add_views(&skirmish, unit->at, mover_of(&skirmish, unit)->body.size, unit->type->vision, seen);
             }
         }
+        fr_point listed[BOARD_CELLS];
+        const size_t count = fr_zone_cells(&fog->seen, listed, BOARD_CELLS);
+        size_t next = 0;
         for (int i = 0; i < board->count; i++) {
-            CHECK(fr_zone_has(&fog.visible, plain_cell(board, i)) == seen[i]);
+            CHECK(fr_zone_has(&fog->visible, plain_cell(board, i)) == seen[i]);
+            CHECK(!seen[i] || (next < count && same_cell(listed[next++], plain_cell(board, i))));
         }
-        fr_sight_destroy(sight);
+        CHECK(next == count && fr_zone_cells(&fog->seen, listed, 1) == count &&
+              fr_zone_cells(&fog->seen, NULL, 0) == count);
+        fr_fog_destroy(fog);
+        end_skirmish(&skirmish);
+    }
+}
+END_TEST
+
+START_TEST(distance_and_control_follow_the_reach) {
+    for (int seed = 0; seed < BOARD_MIXES; seed++) {
+        Skirmish skirmish;
+        begin_skirmish(&skirmish, seed);
+        const PlainBoard *board = skirmish.board;
+        for (int i = 0; i < board->count; i++) {
+            const fr_point cell = plain_cell(board, i);
+            bool controlled = false;
+            for (const fr_unit *unit = skirmish.units; unit < skirmish.units + skirmish.count; unit++) {
+                const int size = mover_of(&skirmish, unit)->body.size;
+                const int distance = reach_distance(&skirmish, unit->at, size, cell);
+                CHECK(fr_unit_distance(board->grid, unit, cell) == distance);
+                // Each cell of a large unit is beside another.
+                controlled |=
+                    distance <= 1 && (distance == 1 || size > 1) && !are_friends(&skirmish, skirmish.team, unit->team);
+            }
+            CHECK(fr_board_controlled(skirmish.placed, skirmish.team, cell) == controlled);
+        }
         end_skirmish(&skirmish);
     }
 }
@@ -247,5 +416,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, ranges_and_danger_follow_the_rules);
     tcase_add_test(tests, influence_comes_from_the_cheapest_position_that_covers_a_cell);
-    tcase_add_test(tests, fog_lifts_wherever_a_covered_cell_sees);
+    tcase_add_test(tests, fog_lifts_wherever_a_covered_cell_of_an_ally_sees);
+    tcase_add_test(tests, distance_and_control_follow_the_reach);
 }

@@ -30,7 +30,7 @@ static void expect_danger(fr_danger *danger, const fr_danger_query *query, uint6
 
 static void check_teams(const TacticsWorld *world, fr_danger *danger, uint64_t seed) {
     for (int team = 0; team < 2; team++) {
-        const fr_danger_query query = {world->board, team, world->zone_of_control, NULL};
+        const fr_danger_query query = {world->board, team, world->zone_of_control, .lifted = NULL};
         const CellTable counts = plain_danger(world, team);
         expect_danger(danger, &query, UINT64_MAX, &counts);
         expect_danger(danger, &query, 1 + seed % 9, &counts);
@@ -50,7 +50,8 @@ static void check_moves(const TacticsWorld *world, fr_danger *danger, size_t mov
             moved.units[mover].at = to;
             const CellTable counts = plain_danger(&moved, unit->team);
             ck_assert_int_eq(fr_board_copy_moved(after, world->board, unit->at, &to), FR_OK);
-            expect_danger(danger, &(fr_danger_query){after, unit->team, world->zone_of_control, NULL}, 50, &counts);
+            expect_danger(danger, &(fr_danger_query){after, unit->team, world->zone_of_control, .lifted = NULL}, 50,
+                          &counts);
             REQUIRE(counts.at[to.y][to.x] <= lifted->at[to.y][to.x], "danger for the unit understates");
         }
     }
@@ -66,7 +67,7 @@ static void check_a_unit(const TacticsWorld *world, fr_danger *danger, uint64_t 
     TacticsWorld without = *world;
     without.units[mover] = without.units[--without.count];
     const CellTable counts = plain_danger(&without, unit->team);
-    const fr_danger_query query = {world->board, unit->team, world->zone_of_control, unit};
+    const fr_danger_query query = {world->board, unit->team, world->zone_of_control, .lifted = unit};
     expect_danger(danger, &query, seed % 2 ? UINT64_MAX : 3, &counts);
     check_moves(world, danger, mover, &counts);
 }

@@ -144,51 +144,6 @@ START_TEST(zones_wider_than_a_word_and_ranges_past_the_map) {
 }
 END_TEST
 
-// Holds a unit's attack zone, and the danger that it is to others, against every cell where it can stand.
-static void expect_attacks(const fr_grid *grid, fr_range *range, fr_danger *danger, const fr_board *board) {
-    const fr_unit *unit = fr_board_units(board, NULL);
-    ck_assert_int_eq(fr_range_find(range, &(fr_range_query){.unit = *unit}), FR_OK);
-    ck_assert_int_eq(fr_danger_find(danger, &(fr_danger_query){.board = board, .team = 1}), FR_OK);
-    for (int i = 0; i < fr_grid_width(grid) * fr_grid_height(grid); i++) {
-        const fr_point cell = {i % fr_grid_width(grid), i / fr_grid_width(grid)};
-        bool hit = false;
-        fr_point from;
-        for (size_t cursor = 0; !hit && fr_zone_next(fr_range_moves(range), &cursor, &from);) {
-            const int distance = abs(cell.x - from.x) + abs(cell.y - from.y);
-            hit = distance >= unit->type->attack_min && distance <= unit->type->attack_max;
-        }
-        REQUIRE(fr_zone_has(fr_range_attacks(range), cell) == hit, "attack on %d, %d", cell.x, cell.y);
-        REQUIRE(fr_danger_at(danger, cell) == hit, "danger on %d, %d", cell.x, cell.y);
-    }
-}
-
-// Clutter breaks the move zone into many runs, which is when a long range is counted and not painted.
-START_TEST(long_ranges_from_ragged_move_zones) {
-    for (uint64_t round = 0; round < 300; round++) {
-        uint64_t seed = round;
-        const int width = 1 + roll(&seed, round % 2 ? 150 : 40);
-        const int height = 1 + roll(&seed, round % 2 ? 24 : 70);
-        fr_grid *grid = grid_with_walls(&seed, width, height, 350);
-        fr_unit_type type = {.move = roll(&seed, 30) * FR_COST_ONE};
-        type.attack_min = round % 5 == 0 ? roll(&seed, 2) : roll(&seed, width + height);
-        type.attack_max = type.attack_min + roll(&seed, round % 3 ? 30 : 2);
-        fr_unit unit = {.type = &type, .at.x = roll(&seed, width)};
-        unit.at.y = roll(&seed, height);
-        fr_grid_set(grid, unit.at, GROUND);
-        fr_board *board = NULL;
-        fr_range *range = NULL;
-        fr_danger *danger = NULL;
-        ck_assert(!fr_board_create(grid, &board) && !fr_board_set(board, &unit, 1, NULL));
-        ck_assert(!fr_range_create(grid, &range) && !fr_danger_create(grid, &danger));
-        expect_attacks(grid, range, danger, board);
-        fr_danger_destroy(danger);
-        fr_range_destroy(range);
-        fr_board_destroy(board);
-        fr_grid_destroy(grid);
-    }
-}
-END_TEST
-
 START_TEST(a_hidden_enemy_cuts_a_walk_short) {
     fr_grid *grid = grid_of_size(6, 2, (fr_allocator){0});
     fr_board *board = NULL;
@@ -216,6 +171,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, zones_and_routes_match_the_reference);
     tcase_add_test(tests, stepped_sliced_and_whole_runs_agree);
     tcase_add_test(tests, zones_wider_than_a_word_and_ranges_past_the_map);
-    tcase_add_test(tests, long_ranges_from_ragged_move_zones);
     tcase_add_test(tests, a_hidden_enemy_cuts_a_walk_short);
 }

@@ -80,7 +80,7 @@ void world_create(TacticsWorld *world, uint64_t seed, fr_allocator allocator) {
         int terrain = roll(&seed, 2 * TERRAINS);
         fr_grid_set(world->grid, (fr_point){i % world->width, i / world->width}, terrain < TERRAINS ? terrain : GROUND);
     }
-    fr_rules rules;
+    fr_rules rules = {0};
     rules.diagonal = (fr_diagonal)roll(&seed, 4);
     rules.corners = (fr_corners)roll(&seed, 3);
     fr_grid_set_rules(world->grid, rules);

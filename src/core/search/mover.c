@@ -16,7 +16,7 @@ static fr_status check_mover(const fr_grid *grid, const Mover *mover) {
         return FR_BAD_MOVER;
     }
     const fr_board *board = mover->board;
-    const bool is_taken = status == FR_OK && board && fr_marks_beneath(board, unit) & enemy_here(unit->team);
+    const bool is_taken = status == FR_OK && board && fr_marks_beneath(board, unit) & enemy_here(board, unit->team);
     return is_taken ? FR_ON_OTHER_UNIT : FR_OK;
 }
 
@@ -28,8 +28,8 @@ static void plan_among_units(Plan *plan, const Mover *mover) {
     plan->board_revision = board->revision;
     plan->marks = board->marks;
     plan->maybe_covered = plan->size > 1 ? (Marks)-1 : 0;
-    plan->occupied_bits = enemy_here(mover->unit->team);
-    plan->halting_bits = mover->zone_of_control ? enemy_beside(mover->unit->team) : 0;
+    plan->occupied_bits = enemy_here(board, mover->unit->team);
+    plan->halting_bits = mover->zone_of_control ? enemy_beside(board, mover->unit->team) : 0;
 }
 
 static fr_status take_avoided(fr_search *search, const Mover *mover) {

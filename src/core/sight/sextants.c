@@ -18,6 +18,7 @@ bool fr_sight_begin_sextants(fr_sight *sight) {
     }
     sextants->beams = beams;
     sextants->first = sextants->count = 0;
+    sextants->depth = 0;
     for (int sextant = 0; sextant < SEXTANTS && sextants->last_depth > 0; sextant++) {
         queue_beam(sextants, (SextantBeam){sextant, 1, {0, 1}, {1, 1}});
     }
@@ -90,6 +91,7 @@ bool fr_sight_sextants(fr_sight *sight, uint64_t steps, fr_sight_event *event) {
         }
         const SextantBeam beam = sextants->beams[sextants->first];
         sextants->first = (sextants->first + 1) % sextants->capacity;
+        sextants->depth = beam.depth;
         const size_t waiting = --sextants->count;
         const int first = (2 * beam.depth * beam.low.rise + beam.low.run) / (2 * beam.low.run);
         const int last = (2 * beam.depth * beam.high.rise + beam.high.run - 1) / (2 * beam.high.run);

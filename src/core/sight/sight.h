@@ -65,7 +65,7 @@ typedef struct SextantBeam {
 typedef struct Sextants {
     SextantBeam *beams;
     size_t first, count, capacity;
-    int last_depth;
+    int depth, last_depth; // of the latest row, and of the radius
 } Sextants;
 
 struct fr_sight {
@@ -123,6 +123,14 @@ bool fr_sight_reaches(const fr_sight *sight, fr_point cell);
 void fr_sight_describe_row(const fr_sight *sight, const Beam *beam, int first, int last, fr_sight_event *event);
 // The first wall strictly between the ends of a line. Adds the cells looked at to examined.
 bool fr_sight_line_wall(const fr_grid *grid, fr_point from, fr_point to, fr_point *wall, int *examined);
+
+// Whether symmetric sight, of any radius, sees one cell of the map from another. O(distance), and needs no memory.
+bool fr_in_line_of_sight(const fr_grid *grid, fr_point from, fr_point to);
+
+// How many rows out a shadowcaster's light has got.
+static inline int fr_sight_depth(const fr_sight *sight) {
+    return fr_is_hex(sight->grid->tiling) ? sight->sextants.depth : sight->sweep.depth;
+}
 
 static inline fr_point transposed(fr_point cell) {
     return (fr_point){cell.y, cell.x};

@@ -1,179 +1,189 @@
-// Two ways to the same zone. Painting takes time for every row within range of every run of standing cells, which is
-// little for a short range or a short move. Counting takes the same time for each cell of the result, whatever the
-// range, but knows only the diamond round one square.
+// A ring of any shape is a list of strokes, and a stroke is drawn from a whole row of positions at once: smear the
+// row's bits to the stroke's length, and shift them to its place. Strokes are listed from short to long, so that each
+// smear mostly builds on the last.
 #include "core/tactics/attack.h"
 
-#include "core/grid.h"
 #include "core/memory.h"
 
+#include <limits.h>
 #include <string.h>
 
-// Distances, both included.
-typedef struct AttackRange {
-    int min, max;
-} AttackRange;
-
-static void add_clipped(const fr_zone *zone, int y, int first, int last) {
-    zone_add_span(zone, y, greatest(first, zone->left), least(last, zone->left + zone->width - 1));
-}
-
-// A run of positions in one row reaches, in each row within range, one span to its left and one to its right.
-FR_INLINE void paint_from_run(const fr_zone *attacks, fr_tiling tiling, int size, AttackRange range, fr_point first,
-                              fr_point last) {
-    int bottom = least(first.y + size - 1 + range.max, attacks->top + attacks->height - 1);
-    for (int y = greatest(first.y - range.max, attacks->top); y <= bottom; y++) {
-        const int left = fr_span_within(tiling, FR_REACH_DIAMOND, first, size, range.max, y).first;
-        const int right = fr_span_within(tiling, FR_REACH_DIAMOND, last, size, range.max, y).last;
-        const RowSpan too_near = {fr_span_within(tiling, FR_REACH_DIAMOND, last, size, range.min - 1, y).first,
-                                  fr_span_within(tiling, FR_REACH_DIAMOND, first, size, range.min - 1, y).last};
-        if (fr_rows_apart(first, size, y) >= range.min || too_near.first > too_near.last) {
-            add_clipped(attacks, y, left, right);
-        } else {
-            add_clipped(attacks, y, left, too_near.first - 1);
-            add_clipped(attacks, y, too_near.last + 1, right);
-        }
-    }
-}
-
-FR_INLINE void paint_attacks(fr_zone attacks, fr_tiling tiling, int size, AttackRange range, const fr_zone *stands) {
-    const uint64_t *word = stands->words;
-    for (int y = stands->top; y < stands->top + stands->height; y++) {
-        for (int x = stands->left; x < stands->left + stands->width; x += 64, word++) {
-            uint64_t starts = *word & ~(*word << 1);
-            uint64_t ends = *word & ~(*word >> 1);
-            for (; starts; starts &= starts - 1, ends &= ends - 1) {
-                paint_from_run(&attacks, tiling, size, range, (fr_point){x + fr_lowest_bit(starts), y},
-                               (fr_point){x + fr_lowest_bit(ends), y});
-            }
-        }
-    }
-}
-
-// Each standing cell adds 1 to the diamond of its longest range, and takes 1 from the diamond too near to hit. From one
-// row to the next, a column's count changes only where a diamond's edge crosses it, and an edge keeps to one diagonal.
-// So a sweep down the rows needs only the sum of the edges on each diagonal. Cells are counted from the result's
-// corner.
-typedef struct DiamondSweep {
-    fr_zone stands;
-    int width, height;
-    int32_t *counts;  // by column, in the current row
-    int32_t *rising;  // by x + y
-    int32_t *falling; // by x - y + height
-} DiamondSweep;
-
-// Adds weight to tallies[x + offset], where that exists, for each standing cell of a row.
-static void tally_row(const DiamondSweep *sweep, int y, int32_t *tallies, int offset, int weight) {
-    const fr_zone *stands = &sweep->stands;
-    const unsigned size = (unsigned)(sweep->width + sweep->height);
-    for (int i = 0; zone_covers(stands, (fr_point){stands->left + 64 * i, y}); i++) {
-        const int first = stands->left + 64 * i + offset;
-        for (uint64_t bits = zone_row(stands, y)[i]; bits; bits &= bits - 1) {
-            const unsigned index = (unsigned)(first + fr_lowest_bit(bits));
-            if (index < size) {
-                tallies[index] += weight;
-            }
-        }
-    }
-}
-
-// Brings the diagonals up to row y. Of the diamonds whose top is in that row the upper edges begin; of those whose
-// middle is just above, these give way to the lower edges; and of those whose bottom is passed, those end.
-static void move_edges(const DiamondSweep *sweep, int y, int radius, int weight) {
-    const int height = sweep->height;
-    tally_row(sweep, y + radius, sweep->falling, height - y, weight);
-    tally_row(sweep, y + radius - 1, sweep->rising, y - 1, weight);
-
-    tally_row(sweep, y - 1, sweep->falling, height - y + radius + 1, -weight);
-    tally_row(sweep, y - 1, sweep->rising, y - radius - 1, -weight);
-    tally_row(sweep, y - 1, sweep->rising, y + radius, -weight);
-    tally_row(sweep, y - 1, sweep->falling, height - y - radius, -weight);
-
-    tally_row(sweep, y - radius - 2, sweep->rising, y - 1, weight);
-    tally_row(sweep, y - radius - 1, sweep->falling, height - y, weight);
-}
-
-// Adds what the diamonds do above the result: their spans in its top row, as differences, and their edges so far.
-static void start_diamonds(const DiamondSweep *sweep, int radius, int weight) {
-    fr_point cell;
-    for (size_t cursor = 0; fr_zone_next(&sweep->stands, &cursor, &cell) && cell.y <= radius;) {
-        sweep->counts[greatest(cell.x - (radius - cell.y), 0)] += weight;
-        sweep->counts[least(cell.x + (radius - cell.y) + 1, sweep->width)] -= weight;
-    }
-    for (int y = -radius; y <= 0; y++) {
-        move_edges(sweep, y, radius, weight);
-    }
-}
-
-static void count_attacks(const DiamondSweep *sweep, AttackRange range, const fr_zone *attacks) {
-    int32_t *counts = sweep->counts;
-    start_diamonds(sweep, range.max, 1);
-    start_diamonds(sweep, range.min - 1, -1);
-    for (int x = 1; x < sweep->width; x++) {
-        counts[x] += counts[x - 1];
-    }
-    for (int y = 0; y < sweep->height; y++) {
-        move_edges(sweep, y + 1, range.max, 1);
-        if (range.min > 0) {
-            move_edges(sweep, y + 1, range.min - 1, -1);
-        }
-        uint64_t *row = zone_row(attacks, attacks->top + y);
-        const int32_t *rising = sweep->rising + y + 1;
-        const int32_t *falling = sweep->falling + sweep->height - y - 1;
-        for (int x = 0; x < sweep->width; x++) {
-            row[x >> 6] |= (uint64_t)(counts[x] > 0) << (x & 63);
-            counts[x] += rising[x] + falling[x];
-        }
-    }
-}
-
-static bool is_counting_faster(const fr_zone *attacks, AttackRange range, const fr_zone *stands) {
-    enum { SHORT_RANGE = 8, SPAN_WORK = 2, CELL_WORK = 2 }; // work is in painted words
-    if (range.max <= SHORT_RANGE) {
-        return false;
-    }
-    int64_t runs = 0;
-    for (size_t i = fr_zone_words(stands->width, stands->height); i-- > 0;) {
-        runs += fr_count_bits(stands->words[i] & ~(stands->words[i] << 1));
-    }
-    const int64_t spans = runs * least(2 * range.max + 1, attacks->height);
-    return spans * (SPAN_WORK + least(range.max, attacks->width) / 64) >
-           (int64_t)attacks->width * attacks->height * CELL_WORK;
-}
-
-bool fr_attack_zone_find(AttackZone *attacks, const fr_grid *grid, const fr_unit_type *type, const fr_zone *stands) {
-    int beyond_map = grid->width + grid->height;
-    AttackRange range = {least(type->attack_min, beyond_map), least(type->attack_max, beyond_map)};
-    const int body = fr_profile_or_default(grid, type->profile)->body.size;
-    fr_point first = {greatest(stands->left - range.max, 0), greatest(stands->top - range.max, 0)};
-    fr_point last = {least(stands->left + stands->width + body - 1 + range.max, grid->width) - 1,
-                     least(stands->top + stands->height + body - 1 + range.max, grid->height) - 1};
-    if (!fr_zone_reset(&attacks->cells, &grid->allocator, first, last)) {
-        return false;
-    }
+// Leaves out what cannot land in the zone from any position.
+FR_INLINE void add_strokes(AttackZone *attacks, const AttackRing *ring, const fr_zone *stands, fr_point origin,
+                           int down) {
     const fr_zone *zone = &attacks->cells.zone;
-    if (fr_is_hex(grid->tiling) || body > 1) {
-        paint_attacks(*zone, grid->tiling, body, range, stands);
-        return true;
+    const int leftmost = zone->left - (stands->left + stands->width - 1);
+    const int rightmost = zone->left + zone->width - 1 - stands->left;
+    RowSpan spans[2];
+    for (int i = fr_ring_spans(ring, origin, origin.y + down, spans); i-- > 0;) {
+        const int first = greatest(spans[i].first - origin.x, leftmost);
+        const int last = least(spans[i].last - origin.x, rightmost);
+        attacks->strokes[attacks->stroke_count] = (RingStroke){{first, down}, last - first + 1};
+        attacks->stroke_count += first <= last;
     }
-    if (!is_counting_faster(zone, range, stands)) {
-        paint_attacks(*zone, FR_TILING_SQUARE, 1, range, stands);
-        return true;
+}
+
+// Beside the ring's hole the spans grow outward, and beyond it they grow inward. Of two rows of flat-topped hexagons
+// that are equally far, the one toward which the origin is shifted has the longer span.
+static void list_strokes(AttackZone *attacks, const AttackRing *ring, const fr_zone *stands, fr_point origin) {
+    const int farthest = least(ring->max, attacks->cells.zone.height - 1);
+    const bool upper_first = fr_is_shifted(ring->tiling, origin);
+    attacks->stroke_count = 0;
+    for (int i = 0; i <= farthest; i++) {
+        const int apart = i < ring->min ? i : farthest - (i - ring->min);
+        for (int down = -apart; down<ring->size + apart; down += apart> 0 ? 2 * apart + ring->size - 1 : 1) {
+            add_strokes(attacks, ring, stands, origin, upper_first ? down : ring->size - 1 - down);
+        }
     }
-    const size_t size = (size_t)zone->width + (size_t)zone->height;
-    int32_t *tallies =
-        fr_reserve(&grid->allocator, attacks->tallies, &attacks->tally_capacity, 3 * size, sizeof *tallies);
-    if (!tallies) {
+}
+
+// Which positions have their ring's shape in common with an origin: a mask for the even rows, and one for the odd.
+typedef struct AlikePositions {
+    uint64_t in_row[2];
+} AlikePositions;
+
+static AlikePositions positions_like(fr_tiling tiling, const fr_zone *stands, fr_point origin) {
+    if (!fr_is_hex(tiling)) {
+        return (AlikePositions){{UINT64_MAX, UINT64_MAX}};
+    }
+    if (fr_shifts_rows(tiling)) {
+        return origin.y & 1 ? (AlikePositions){{0, UINT64_MAX}} : (AlikePositions){{UINT64_MAX, 0}};
+    }
+    const uint64_t columns = UINT64_C(0x5555555555555555) << ((origin.x + stands->left) & 1);
+    return (AlikePositions){{columns, columns}};
+}
+
+// The usual case, in which a row with all that it can hit fits one word. The scratch holds every row's smear.
+static void draw_narrow(const AttackZone *attacks, const fr_zone *stands, AlikePositions alike) {
+    const fr_zone zone = attacks->cells.zone;
+    const int rows = stands->height;
+    const uint64_t in_zone = low_bits(zone.width);
+    uint64_t *smears = attacks->scratch;
+    int length = INT_MAX;
+    for (size_t i = 0; i < attacks->stroke_count; i++) {
+        const RingStroke stroke = attacks->strokes[i];
+        for (int row = 0; row < rows && stroke.length < length; row++) {
+            smears[row] = stands->words[row] & alike.in_row[(stands->top + row) & 1];
+        }
+        for (length = stroke.length < length ? 1 : length; length < stroke.length;) {
+            const int step = least(length, stroke.length - length);
+            for (int row = 0; row < rows; row++) {
+                smears[row] |= smears[row] << step;
+            }
+            length += step;
+        }
+        const int across = stands->left + stroke.offset.x - zone.left;
+        const int down = stands->top + stroke.offset.y - zone.top;
+        const int end = least(rows, zone.height - down);
+        for (int row = greatest(-down, 0); row < end; row++) {
+            zone.words[row + down] |= (across < 0 ? smears[row] >> -across : smears[row] << across) & in_zone;
+        }
+    }
+}
+
+// Any other case. One row's smear lies between margins of zeroes, so that any word of the zone can be read from it.
+typedef struct WideScratch {
+    uint64_t *smear;
+    int smear_words;
+    uint64_t *is_full; // by row of the zone: a long range soon fills most, and those are skipped
+} WideScratch;
+
+static int smear_words(const fr_zone *zone, const fr_zone *stands) {
+    return zone_stride(zone) + zone_stride(stands) + 1;
+}
+
+static size_t scratch_words(const fr_zone *zone, const fr_zone *stands) {
+    return (size_t)zone_stride(zone) + 2 * (size_t)smear_words(zone, stands) + (size_t)zone->height;
+}
+
+// Returns whether the row is now full.
+static bool add_smear(const fr_zone *zone, int y, const uint64_t *smear, int first) {
+    uint64_t *row = zone_row(zone, y);
+    const int last = zone_stride(zone) - 1;
+    uint64_t all = UINT64_MAX;
+    for (int i = 0; i < last; i++) {
+        row[i] |= read_bits(smear + i, first);
+        all &= row[i];
+    }
+    const uint64_t in_zone = low_bits(zone->width - 64 * last);
+    row[last] |= read_bits(smear + last, first) & in_zone;
+    return all == UINT64_MAX && row[last] == in_zone;
+}
+
+static void draw_from_row(const AttackZone *attacks, const WideScratch *scratch, const fr_zone *stands, int y,
+                          uint64_t alike) {
+    const fr_zone *zone = &attacks->cells.zone;
+    uint64_t *smear = scratch->smear;
+    int length = INT_MAX;
+    for (size_t i = 0; i < attacks->stroke_count; i++) {
+        const RingStroke stroke = attacks->strokes[i];
+        const int row = y + stroke.offset.y - zone->top;
+        if (row < 0 || row >= zone->height || scratch->is_full[row]) {
+            continue;
+        }
+        for (int word = 0; word < scratch->smear_words && stroke.length < length; word++) {
+            smear[word] = word < zone_stride(stands) ? zone_row(stands, y)[word] & alike : 0;
+        }
+        for (length = stroke.length < length ? 1 : length; length < stroke.length;) {
+            const int step = least(length, stroke.length - length);
+            length += step;
+            for (int word = least((stands->width + length) >> 6, scratch->smear_words - 1); word >= 0; word--) {
+                smear[word] |= read_bits(smear + word, -step);
+            }
+        }
+        scratch->is_full[row] =
+            add_smear(zone, y + stroke.offset.y, smear, zone->left - stands->left - stroke.offset.x);
+    }
+}
+
+static void draw_wide(const AttackZone *attacks, const fr_zone *stands, AlikePositions alike) {
+    const fr_zone *zone = &attacks->cells.zone;
+    const int words = smear_words(zone, stands);
+    const WideScratch scratch = {attacks->scratch + words, words, attacks->scratch + 2 * words + zone_stride(zone)};
+    memset(attacks->scratch, 0, scratch_words(zone, stands) * sizeof *attacks->scratch);
+    for (int y = stands->top; y < stands->top + stands->height; y++) {
+        if (alike.in_row[y & 1]) {
+            draw_from_row(attacks, &scratch, stands, y, alike.in_row[y & 1]);
+        }
+    }
+}
+
+static bool reserve_drawing(AttackZone *attacks, const fr_allocator *allocator, size_t stroke_count, size_t words) {
+    if (stroke_count > attacks->stroke_capacity) {
+        RingStroke *strokes =
+            fr_reserve(allocator, attacks->strokes, &attacks->stroke_capacity, stroke_count, sizeof *strokes);
+        attacks->strokes = strokes ? strokes : attacks->strokes;
+    }
+    if (words > attacks->scratch_capacity) {
+        uint64_t *scratch = fr_reserve(allocator, attacks->scratch, &attacks->scratch_capacity, words, sizeof *scratch);
+        attacks->scratch = scratch ? scratch : attacks->scratch;
+    }
+    return stroke_count <= attacks->stroke_capacity && words <= attacks->scratch_capacity;
+}
+
+bool fr_attack_zone_find(AttackZone *attacks, const fr_grid *grid, const AttackRing *ring, const fr_zone *stands) {
+    const int beyond = ring->size - 1 + ring->max;
+    const fr_point first = {greatest(stands->left - ring->max, 0), greatest(stands->top - ring->max, 0)};
+    const fr_point last = {least(stands->left + stands->width + beyond, grid->width) - 1,
+                           least(stands->top + stands->height + beyond, grid->height) - 1};
+    const fr_zone *zone = &attacks->cells.zone;
+    if (!fr_zone_reset(&attacks->cells, &grid->allocator, first, last) ||
+        !reserve_drawing(attacks, &grid->allocator, 2 * (2 * (size_t)ring->max + (size_t)ring->size),
+                         scratch_words(zone, stands))) {
         return false;
     }
-    attacks->tallies = memset(tallies, 0, 3 * size * sizeof *tallies);
-    const fr_zone from_corner = {stands->left - first.x, stands->top - first.y, stands->width, stands->height,
-                                 stands->words};
-    count_attacks(&(DiamondSweep){from_corner, zone->width, zone->height, tallies, tallies + size, tallies + 2 * size},
-                  range, zone);
+    // On hexagons a ring has one shape round (0, 0), and another round (1, 1), of which just one is shifted.
+    for (int i = 0; i <= fr_is_hex(ring->tiling); i++) {
+        const fr_point origin = {i, i};
+        list_strokes(attacks, ring, stands, origin);
+        (stands->width + ring->max + beyond <= 64 ? draw_narrow : draw_wide)(
+            attacks, stands, positions_like(ring->tiling, stands, origin));
+    }
     return true;
 }
 
 void fr_attack_zone_release(AttackZone *attacks, const fr_allocator *allocator) {
     fr_zone_release(&attacks->cells, allocator);
-    fr_release(allocator, attacks->tallies);
+    fr_release(allocator, attacks->strokes);
+    fr_release(allocator, attacks->scratch);
 }

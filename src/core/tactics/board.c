@@ -4,62 +4,6 @@
 
 #include <string.h>
 
-fr_status fr_unit_type_check(const fr_unit_type *type) {
-    if (!type) {
-        return FR_BAD_ARGUMENT;
-    }
-    if (type->move < 0 || type->move > FR_MAX_MOVE || is_unscaled(type->move)) {
-        return FR_BAD_MOVE;
-    }
-    if (type->attack_min < 0 || type->attack_min > type->attack_max) {
-        return FR_BAD_ATTACK_RANGE;
-    }
-    if (type->vision < 0) {
-        return FR_BAD_RADIUS;
-    }
-    bool in_bounds = is_hundredths(type->strength, 0, FR_MAX_STRENGTH) &&
-                     is_hundredths(type->damage, 0, FR_MAX_STRENGTH) &&
-                     is_hundredths(type->healing, 0, FR_MAX_STRENGTH);
-    return in_bounds ? FR_OK : FR_BAD_STRENGTH;
-}
-
-fr_status fr_unit_check(const fr_grid *grid, const fr_unit *unit) {
-    fr_status status = fr_unit_type_check(unit->type);
-    if (status != FR_OK) {
-        return status;
-    }
-    const fr_profile *profile = fr_profile_or_default(grid, unit->type->profile);
-    status = fr_check_profile(grid, profile);
-    if (status != FR_OK) {
-        return status;
-    }
-    if (!is_team(unit->team)) {
-        return FR_BAD_TEAM;
-    }
-    if (!fr_on_grid(grid, unit->at)) {
-        return FR_OFF_MAP;
-    }
-    return fr_passable(profile, unit->at) ? FR_OK : FR_ON_BLOCKED_CELL;
-}
-
-int fr_unit_distance(const fr_grid *grid, const fr_unit *unit, fr_point cell) {
-    if (!unit->type || !fr_on_grid(grid, unit->at) || !fr_on_grid(grid, cell)) {
-        return -1;
-    }
-    return fr_reach_distance(grid->tiling, grid->rules.reach, fr_nearest_covered(unit->at, size_of_unit(unit), cell),
-                             cell);
-}
-
-bool fr_unit_can_hit(const fr_grid *grid, const fr_unit *unit, fr_point from, fr_point target) {
-    const fr_unit_type *type = unit->type;
-    if (fr_unit_type_check(type) != FR_OK) {
-        return false;
-    }
-    const int distance = fr_unit_distance(grid, &(fr_unit){type, unit->team, from}, target);
-    return distance >= type->attack_min && distance <= type->attack_max &&
-           (!type->fires_in_place || fr_same_cell(from, unit->at));
-}
-
 fr_status fr_board_create(const fr_grid *grid, fr_board **board) {
     Marks *marks = fr_allocate(&grid->allocator, grid->size, sizeof *marks);
     *board = marks ? fr_allocate(&grid->allocator, 1, sizeof **board) : NULL;
@@ -86,23 +30,22 @@ static Marks *marks_at(const fr_board *board, fr_point cell) {
 }
 
 FR_INLINE void stamp_marks(Marks *marks, int team, int shift) {
-    *marks = (Marks)(team < 0 ? 0 : *marks | 1 << (team + shift));
+    *marks = team < 0 ? 0 : *marks | 1U << (team + shift);
 }
 
 FR_INLINE void stamp_cell(const fr_board *board, fr_tiling tiling, fr_point cell, int team) {
     Marks *marks = marks_at(board, cell);
-    stamp_marks(marks, team, 0);
+    stamp_marks(marks, team, MARKS_HERE);
     FR_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (fr_sides(tiling, cell) >> direction & 1) {
-            stamp_marks(marks + board->grid->offsets[direction], team, FR_MAX_TEAMS);
-        }
+        stamp_marks(marks + board->grid->offsets[direction], team,
+                    fr_sides(tiling, cell) >> direction & 1 ? MARKS_AT_SIDE : MARKS_AT_CORNER);
     }
 }
 
 static FR_APART void stamp_any(const fr_board *board, fr_point position, int size, int team) {
     for (int i = 0; i < size * size; i++) {
-        stamp_cell(board, board->grid->tiling, (fr_point){position.x + i % size, position.y + i / size}, team);
+        stamp_cell(board, board->grid->tiling, fr_covered_cell(position, size, i), team);
     }
 }
 
@@ -136,7 +79,7 @@ Marks fr_marks_if_moved(const fr_board *board, fr_point from, int size, fr_point
     for (fr_point cell = position; fr_on_grid(board->grid, cell) && cell.y < position.y + size;
          cell = (fr_point){position.x, cell.y + 1}) {
         for (; cell.x < least(position.x + size, board->grid->width); cell.x++) {
-            all |= (Marks)(*marks_at(board, cell) & ~(fr_covers(from, size, cell) ? ANYONE_HERE : 0));
+            all |= *marks_at(board, cell) & ~(Marks)(fr_covers(from, size, cell) ? ANYONE_HERE : 0);
         }
     }
     return all;
@@ -222,6 +165,16 @@ fr_status fr_board_set(fr_board *board, const fr_unit *units, size_t count, size
     return status;
 }
 
+void fr_board_set_allies(fr_board *board, const fr_allies *allies) {
+    const fr_allies next = allies ? *allies : (fr_allies){0};
+    board->revision += memcmp(&next, &board->allies, sizeof next) != 0;
+    board->allies = next;
+}
+
+const fr_allies *fr_board_allies(const fr_board *board) {
+    return &board->allies;
+}
+
 static fr_status check_destination(const fr_board *board, size_t mover, fr_point to) {
     const fr_unit *unit = &board->units[mover];
     if (size_of_unit(unit) != board->sizes[mover]) {
@@ -258,6 +211,7 @@ fr_status fr_board_copy_moved(fr_board *copy, const fr_board *board, fr_point fr
         memmove(&copy->units[mover], &copy->units[mover + 1], (--copy->count - mover) * sizeof *copy->units);
         memmove(&copy->sizes[mover], &copy->sizes[mover + 1], copy->count - mover);
     }
+    copy->allies = board->allies;
     copy->revision++;
     mark_all(copy);
     return FR_OK;
@@ -276,5 +230,5 @@ int fr_board_team_at(const fr_board *board, fr_point cell) {
 }
 
 bool fr_board_controlled(const fr_board *board, int team, fr_point cell) {
-    return is_team(team) && fr_on_grid(board->grid, cell) && *marks_at(board, cell) & enemy_beside(team);
+    return is_team(team) && fr_on_grid(board->grid, cell) && *marks_at(board, cell) & enemy_beside(board, team);
 }

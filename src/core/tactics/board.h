@@ -6,8 +6,10 @@
 
 #include <frontier/unit.h>
 
-// A bit for each team that stands on the cell, and above those a bit for each team that stands beside it.
-typedef uint16_t Marks;
+// Three sets of teams: those that stand on the cell, across a side of it, and across a corner. They hold whatever the
+// reach and the alliances are, which only choose the bits to look at.
+typedef uint32_t Marks;
+enum { MARKS_HERE = 0, MARKS_AT_SIDE = FR_MAX_TEAMS, MARKS_AT_CORNER = 2 * FR_MAX_TEAMS };
 
 struct fr_board {
     const fr_grid *grid;
@@ -16,7 +18,8 @@ struct fr_board {
     fr_unit *units;
     uint8_t *sizes; // of the units when they were placed, so that they can be lifted once their types are gone
     size_t count, capacity, size_capacity;
-    uint64_t revision; // grows when the units change
+    fr_allies allies;
+    uint64_t revision; // grows when the units or the alliances change
 };
 
 enum { ANYONE_HERE = (1 << FR_MAX_TEAMS) - 1 };
@@ -25,17 +28,24 @@ static inline bool is_team(int team) {
     return team >= 0 && team < FR_MAX_TEAMS;
 }
 
-static inline Marks enemy_here(int team) {
-    return (Marks)(ANYONE_HERE ^ 1 << team);
+static inline Marks enemy_here(const fr_board *board, int team) {
+    return ANYONE_HERE & ~(1U << team | board->allies.of[team]);
 }
 
-static inline Marks enemy_beside(int team) {
-    return (Marks)(enemy_here(team) << FR_MAX_TEAMS);
+// At distance 1, which takes in the corners only for a square reach.
+static inline Marks enemy_beside(const fr_board *board, int team) {
+    const Marks enemies = enemy_here(board, team);
+    return enemies << MARKS_AT_SIDE | (board->grid->rules.reach == FR_REACH_SQUARE ? enemies << MARKS_AT_CORNER : 0);
 }
 
 static inline int size_of_unit(const fr_unit *unit) {
     return unit->type->profile ? unit->type->profile->body.size : 1;
 }
+
+// Whether any cell that a body covers has a line of sight to a cell of the map.
+bool fr_body_sees(const fr_grid *grid, fr_point position, int size, fr_point cell);
+// fr_unit_can_hit for a unit of a sound type and a known size. Its profile may be gone.
+bool fr_hits_from(const fr_grid *grid, const fr_unit *unit, int size, fr_point from, fr_point target);
 
 // The marks of a square of 2 or more cells a side together, from that of its top left cell.
 Marks fr_marks_of_square(const Marks *marks, ptrdiff_t stride, int size);

@@ -1,6 +1,7 @@
 // The danger zone: one range for each enemy, and a count of the attack zones over each cell.
 //
 // Counts have 16 bits and are packed four to a word, so that a long attack range is added four cells at a time.
+#include "core/memory.h"
 #include "core/tactics/range.h"
 #include "core/tactics/tiles.h"
 #include "core/tactics/unit_loop.h"
@@ -15,7 +16,10 @@ struct fr_danger {
     Tiles counts;
     fr_danger_query query;
     uint64_t board_revision;
+    fr_point target; // a copy of the query's
     UnitLoop loop;
+    size_t *threats;
+    size_t threat_count, threat_capacity;
 };
 
 // Where the tiles hold the first word of the 64 cells that this one is among.
@@ -40,6 +44,7 @@ void fr_danger_destroy(fr_danger *danger) {
     if (danger) {
         fr_range_destroy(danger->range);
         fr_board_destroy(danger->without_lifted);
+        fr_release(&danger->counts.allocator, danger->threats);
         fr_tiles_destroy(&danger->counts);
         fr_release(&danger->counts.allocator, danger);
     }
@@ -54,23 +59,46 @@ static fr_status lift(fr_danger *danger, const fr_danger_query *query) {
     return status == FR_OK ? fr_board_copy_moved(danger->without_lifted, query->board, unit->at, NULL) : status;
 }
 
+static fr_status check_danger_query(const fr_grid *grid, const fr_danger_query *query) {
+    if (!query->board || query->board->grid != grid || (!query->target && query->target_size != 0)) {
+        return FR_BAD_ARGUMENT;
+    }
+    if (query->target_size < 0 || query->target_size > FR_MAX_BODY_SIZE) {
+        return FR_BAD_BODY;
+    }
+    if (query->target && !fr_on_grid(grid, *query->target)) {
+        return FR_OFF_MAP;
+    }
+    return is_team(query->team) ? FR_OK : FR_BAD_TEAM;
+}
+
+static fr_status reserve_threats(fr_danger *danger, size_t count) {
+    size_t *threats =
+        fr_reserve(&danger->counts.allocator, danger->threats, &danger->threat_capacity, count + 1, sizeof *threats);
+    danger->threats = threats ? threats : danger->threats;
+    return threats ? FR_OK : FR_OUT_OF_MEMORY;
+}
+
 fr_status fr_danger_begin(fr_danger *danger, const fr_danger_query *query) {
     const fr_grid *grid = danger->range->grid;
     fr_tiles_clear(&danger->counts);
     danger->loop.state = FR_NOT_BEGUN;
-    if (!query->board || query->board->grid != grid) {
-        return FR_BAD_ARGUMENT;
-    }
-    const fr_status status = !is_team(query->team) ? FR_BAD_TEAM : query->lifted ? lift(danger, query) : FR_OK;
+    danger->threat_count = 0;
+    fr_status status = check_danger_query(grid, query);
+    status = status == FR_OK ? reserve_threats(danger, query->board->count) : status;
+    status = status == FR_OK && query->lifted ? lift(danger, query) : status;
     if (status == FR_OK) {
         danger->query = *query;
+        danger->query.target_size = greatest(query->target_size, 1);
+        danger->target = query->target ? *query->target : (fr_point){0, 0};
         danger->board_revision = query->board->revision;
         danger->loop = (UnitLoop){.state = FR_RUNNING,
                                   .units = query->board->units,
                                   .count = query->board->count,
                                   .team = query->team,
+                                  .allies = query->board->allies,
                                   .enemies = true,
-                                  .search = danger->range->search,
+                                  .grid = grid,
                                   .revision = grid->revision};
     }
     return status;
@@ -107,14 +135,44 @@ static fr_status count_zone(Tiles *counts, const fr_zone *zone) {
     return FR_OK;
 }
 
-static fr_status count_enemy(void *owner, const fr_unit *unit, bool begin, uint64_t expansions) {
+// Whether a sound enemy is too far from the target to hit it, whatever lies between. No step or unit of attack range
+// covers more than one row and one column.
+static bool is_too_far(const fr_danger *danger, const fr_unit *unit) {
+    const fr_grid *grid = danger->range->grid;
+    if (!danger->query.target || fr_unit_check(grid, unit) != FR_OK) {
+        return false;
+    }
+    const fr_unit_type *type = unit->type;
+    const int64_t steps = type->fires_in_place ? 0 : fr_most_steps(grid, type);
+    const int apart = fr_reach_distance(FR_TILING_SQUARE, FR_REACH_SQUARE, unit->at, danger->target);
+    return apart >= steps + type->attack_max + greatest(size_of_unit(unit), danger->query.target_size);
+}
+
+static bool holds_target(const fr_danger *danger, const fr_zone *attacks) {
+    const int size = danger->query.target_size;
+    bool holds = !danger->query.target;
+    for (int i = 0; !holds && i < size * size; i++) {
+        holds = fr_zone_has(attacks, fr_covered_cell(danger->target, size, i));
+    }
+    return holds;
+}
+
+static fr_status count_enemy(void *owner, const fr_unit *unit, bool begin, uint64_t *budget) {
     fr_danger *danger = owner;
+    if (begin && is_too_far(danger, unit)) {
+        return FR_OK;
+    }
     const fr_range_query query = {.unit = *unit,
                                   .board = danger->query.lifted ? danger->without_lifted : danger->query.board,
                                   .zone_of_control = danger->query.zone_of_control};
     fr_status status = begin ? fr_range_begin(danger->range, &query) : FR_OK;
-    status = status == FR_OK ? fr_range_advance(danger->range, expansions) : status;
-    return status == FR_OK ? count_zone(&danger->counts, fr_range_attacks(danger->range)) : status;
+    status = status == FR_OK ? fr_range_spend(danger->range, budget) : status;
+    const fr_zone *attacks = fr_range_attacks(danger->range);
+    if (status != FR_OK || !holds_target(danger, attacks)) {
+        return status;
+    }
+    danger->threats[danger->threat_count++] = danger->loop.next;
+    return count_zone(&danger->counts, attacks);
 }
 
 fr_status fr_danger_advance(fr_danger *danger, uint64_t expansions) {
@@ -137,4 +195,9 @@ int fr_danger_at(const fr_danger *danger, fr_point cell) {
     const bool known = danger->loop.state == FR_OK && fr_on_grid(danger->range->grid, cell);
     const int64_t *words = known ? tiles_find(&danger->counts, words_of(cell)) : NULL;
     return words ? (uint16_t)(words[(cell.x & 63) / 4] >> 16 * (cell.x & 3)) : 0;
+}
+
+const size_t *fr_danger_threats(const fr_danger *danger, size_t *count) {
+    *count = danger->loop.state == FR_OK ? danger->threat_count : 0;
+    return danger->threats;
 }

@@ -64,7 +64,7 @@ void fr_influence_clear(fr_influence *influence) {
     influence->loop.state = FR_NOT_BEGUN;
 }
 
-// Checks the team's units, and that their undivided shares fit a sum.
+// Checks the units that spread, and that their undivided shares fit a sum.
 static fr_status check_team(const fr_grid *grid, const fr_influence_query *query) {
     if (!is_team(query->team)) {
         return FR_BAD_TEAM;
@@ -75,7 +75,7 @@ static fr_status check_team(const fr_grid *grid, const fr_influence_query *query
     int64_t room = INT64_C(9000000000000000000) / query->radius;
     for (size_t i = 0; i < query->count && room >= 0; i++) {
         const fr_unit *unit = &query->units[i];
-        if (unit->team == query->team) {
+        if (fr_allied(&query->allies, query->team, unit->team) != query->enemies) {
             fr_status status = fr_unit_check(grid, unit);
             if (status != FR_OK) {
                 return status;
@@ -99,7 +99,9 @@ fr_status fr_influence_begin(fr_influence *influence, const fr_influence_query *
                                      .units = query->units,
                                      .count = query->count,
                                      .team = query->team,
-                                     .search = influence->search,
+                                     .allies = query->allies,
+                                     .enemies = query->enemies,
+                                     .grid = influence->grid,
                                      .revision = influence->grid->revision};
     }
     return status;
@@ -133,7 +135,7 @@ static fr_cost cheapest_cover(const fr_search *search, fr_point cell, fr_point p
 static bool add_large_shares(fr_influence *influence, fr_point position, int64_t amount) {
     const int size = influence->search->plan.size;
     for (int i = 0; i < size * size; i++) {
-        const fr_point cell = {position.x + i % size, position.y + i / size};
+        const fr_point cell = fr_covered_cell(position, size, i);
         const fr_cost cost = cheapest_cover(influence->search, cell, position);
         if (cost != FR_BLOCKED && !add_share(influence, cell, amount * (influence->query.radius - cost))) {
             return false;
@@ -166,14 +168,14 @@ static void divide_by_radius(fr_influence *influence) {
     }
 }
 
-static fr_status spread_unit(void *owner, const fr_unit *unit, bool begin, uint64_t expansions) {
+static fr_status spread_unit(void *owner, const fr_unit *unit, bool begin, uint64_t *budget) {
     fr_influence *influence = owner;
     const int64_t amount = amount_of(&influence->query, unit);
     if (amount == 0) {
-        return fr_search_reset(influence->search, NULL, FR_QUEUE_DEFAULT); // so that the loop counts no expansions
+        return FR_OK;
     }
     fr_status status = begin ? fr_search_begin_spread(influence->search, &influence->query, unit) : FR_OK;
-    status = status == FR_OK ? fr_search_advance(influence->search, expansions) : status;
+    status = status == FR_OK ? fr_search_spend(influence->search, budget) : status;
     return status == FR_OK ? add_spread(influence, amount) : status;
 }
 

@@ -3,6 +3,7 @@
 #include "core/flood.h"
 #include "core/memory.h"
 #include "core/tactics/board.h"
+#include "core/tactics/unit_loop.h"
 
 enum { SHORT_MOVE = 16 };
 
@@ -28,16 +29,17 @@ void fr_range_destroy(fr_range *range) {
     if (range) {
         range->search->borrowed = false;
         fr_search_destroy(range->search);
-        fr_zone_release(&range->moves, &range->allocator);
-        fr_attack_zone_release(&range->attacks, &range->allocator);
+        fr_line_of_fire_release(&range->fire, &range->allocator);
+        fr_zone_release(&range->stops, &range->allocator);
+        fr_attack_zone_release(&range->in_range, &range->allocator);
         fr_release(&range->allocator, range);
     }
 }
 
 static void forget_zones(fr_range *range) {
     range->state = FR_NOT_BEGUN;
-    empty_zone(&range->moves);
-    empty_zone(&range->attacks.cells);
+    range->aiming = false;
+    range->moves = range->attacks = (fr_zone){0};
 }
 
 fr_status fr_range_begin(fr_range *range, const fr_range_query *query) {
@@ -49,19 +51,24 @@ fr_status fr_range_begin(fr_range *range, const fr_range_query *query) {
         range->query = *query;
         range->type = *query->unit.type;
         range->query.unit.type = &range->type;
+        range->size = size_of_unit(&query->unit);
+        range->board_revision = query->board ? query->board->revision : 0;
         range->state = FR_RUNNING;
     }
     return status;
+}
+
+int fr_most_steps(const fr_grid *grid, const fr_unit_type *type) {
+    const fr_profile *profile = fr_profile_or_default(grid, type->profile);
+    return fr_uses_links(profile) ? FR_MAX_SIDE : (int)(type->move / profile->costs.least);
 }
 
 // The corners of a rectangle that holds every cell reached. A short move bounds it without a look at the cells.
 static void bound_moves(const fr_range *range, fr_point *first, fr_point *last) {
     const fr_grid *grid = range->grid;
     const fr_unit *unit = &range->query.unit;
-    const Plan *plan = &range->search->plan;
-    fr_cost most_steps = unit->type->move / plan->profile->costs.least;
-    if (most_steps < SHORT_MOVE && !plan->method.linked) {
-        int steps = (int)most_steps;
+    const int steps = fr_most_steps(grid, unit->type);
+    if (steps < SHORT_MOVE) {
         *first = (fr_point){greatest(unit->at.x - steps, 0), greatest(unit->at.y - steps, 0)};
         *last = (fr_point){least(unit->at.x + steps, grid->width - 1), least(unit->at.y + steps, grid->height - 1)};
         return;
@@ -76,11 +83,11 @@ static void bound_moves(const fr_range *range, fr_point *first, fr_point *last) 
 // A large unit may stop partly on the cells that it leaves.
 static void gather_large_moves(fr_range *range) {
     const fr_board *board = range->query.board;
-    const int size = range->search->plan.size;
+    const int size = range->size;
     for (Reached reached = {0}; fr_flood_next(range->search, &reached);) {
         if (!(fr_marks_of_square(board->marks + reached.index, range->grid->offsets[DOWN], size) & ANYONE_HERE) ||
             !(fr_marks_if_moved(board, range->query.unit.at, size, reached.cell) & ANYONE_HERE)) {
-            zone_set(&range->moves.zone, reached.cell);
+            zone_set(&range->stops.zone, reached.cell);
         }
     }
 }
@@ -90,12 +97,12 @@ static bool gather_moves(fr_range *range) {
     fr_point first;
     fr_point last;
     bound_moves(range, &first, &last);
-    if (!fr_zone_reset(&range->moves, &range->allocator, first, last)) {
+    if (!fr_zone_reset(&range->stops, &range->allocator, first, last)) {
         return false;
     }
-    const fr_zone moves = range->moves.zone;
+    const fr_zone moves = range->stops.zone;
     const Marks *marks = range->query.board ? range->query.board->marks : NULL;
-    if (marks && range->search->plan.size > 1) {
+    if (marks && range->size > 1) {
         gather_large_moves(range);
     } else {
         for (Reached reached = {0}; fr_flood_next(range->search, &reached);) {
@@ -108,27 +115,59 @@ static bool gather_moves(fr_range *range) {
     return true;
 }
 
-static bool gather_attacks(fr_range *range) {
-    const fr_unit *unit = &range->query.unit;
-    uint64_t one_cell = 1;
-    const fr_zone in_place = {unit->at.x, unit->at.y, 1, 1, &one_cell};
-    const fr_zone *stands = unit->type->fires_in_place ? &in_place : &range->moves.zone;
-    return fr_attack_zone_find(&range->attacks, range->grid, unit->type, stands);
+// The positions that it fires from. The word is for one that fires in place.
+static fr_zone firing_stands(const fr_range *range, uint64_t *word) {
+    const fr_point at = range->query.unit.at;
+    *word = 1;
+    return range->type.fires_in_place ? (fr_zone){at.x, at.y, 1, 1, word} : range->stops.zone;
 }
 
-fr_status fr_range_advance(fr_range *range, uint64_t expansions) {
+static fr_status find_zones(fr_range *range, uint64_t *budget) {
+    const fr_status status = fr_search_spend(range->search, budget);
+    if (status != FR_OK || !gather_moves(range)) {
+        return status != FR_OK ? status : FR_OUT_OF_MEMORY;
+    }
+    const AttackRing ring = fr_attack_ring(range->grid, &range->type, range->size);
+    uint64_t word;
+    const fr_zone stands = firing_stands(range, &word);
+    range->aiming = range->type.needs_sight && ring.max > 1; // nothing lies between neighbours
+    return fr_attack_zone_find(&range->in_range, range->grid, &ring, &stands) &&
+                   (!range->aiming ||
+                    fr_line_of_fire_begin(&range->fire, range->grid, &ring, &range->in_range.cells.zone))
+               ? FR_OK
+               : FR_OUT_OF_MEMORY;
+}
+
+static fr_status aim_fire(fr_range *range, uint64_t *budget) {
+    if (fr_search_is_outdated(range->search)) {
+        return FR_GRID_CHANGED;
+    }
+    if (range->query.board && range->query.board->revision != range->board_revision) {
+        return FR_BOARD_CHANGED;
+    }
+    uint64_t word;
+    const fr_zone stands = firing_stands(range, &word);
+    return fr_line_of_fire_spend(&range->fire, &stands, &range->in_range.cells.zone, budget);
+}
+
+fr_status fr_range_spend(fr_range *range, uint64_t *budget) {
     if (range->state != FR_RUNNING) {
         return range->state;
     }
-    fr_status status = fr_search_advance(range->search, expansions);
-    if (status == FR_OK && !(gather_moves(range) && gather_attacks(range))) {
-        status = FR_OUT_OF_MEMORY;
-    }
+    fr_status status = range->aiming ? FR_OK : find_zones(range, budget);
+    status = status == FR_OK && range->aiming ? aim_fire(range, budget) : status;
     range->state = status;
-    if (fr_is_failure(status)) {
+    if (status == FR_OK) {
+        range->moves = range->stops.zone;
+        range->attacks = range->in_range.cells.zone;
+    } else if (status != FR_RUNNING) {
         forget_zones(range);
     }
     return status;
+}
+
+fr_status fr_range_advance(fr_range *range, uint64_t expansions) {
+    return fr_range_spend(range, &expansions);
 }
 
 fr_status fr_range_find(fr_range *range, const fr_range_query *query) {
@@ -137,20 +176,19 @@ fr_status fr_range_find(fr_range *range, const fr_range_query *query) {
 }
 
 const fr_zone *fr_range_moves(const fr_range *range) {
-    return &range->moves.zone;
+    return &range->moves;
 }
 
 const fr_zone *fr_range_attacks(const fr_range *range) {
-    return &range->attacks.cells.zone;
+    return &range->attacks;
 }
 
 fr_cost fr_range_cost(const fr_range *range, fr_point cell) {
-    return fr_zone_has(&range->moves.zone, cell) ? fr_flood_cost(range->search, fr_index_of(range->grid, cell))
-                                                 : FR_BLOCKED;
+    return fr_zone_has(&range->moves, cell) ? fr_flood_cost(range->search, fr_index_of(range->grid, cell)) : FR_BLOCKED;
 }
 
 fr_status fr_range_route(fr_range *range, fr_point cell, fr_path *path) {
-    if (!fr_zone_has(&range->moves.zone, cell)) {
+    if (!fr_zone_has(&range->moves, cell)) {
         *path = (fr_path){.outcome = FR_UNREACHABLE, .cost = FR_BLOCKED};
         return FR_OK;
     }
@@ -171,13 +209,13 @@ size_t fr_range_walk(const fr_range_query *query, const fr_path *route) {
     size_t end = 0;
     for (size_t i = 1; i < route->length && is_team(team); i++) {
         const Marks marks = fr_marks_if_moved(board, route->cells[0], size, route->cells[i]);
-        if (marks & enemy_here(team)) {
+        if (marks & enemy_here(board, team)) {
             break;
         }
         if (!(marks & ANYONE_HERE)) {
             end = i;
         }
-        if (query->zone_of_control && marks & enemy_beside(team)) {
+        if (query->zone_of_control && marks & enemy_beside(board, team)) {
             break;
         }
     }

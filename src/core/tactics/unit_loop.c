@@ -1,12 +1,12 @@
 #include "core/tactics/unit_loop.h"
 
 static bool takes_part(const UnitLoop *loop, const fr_unit *unit) {
-    return (unit->team == loop->team) != loop->enemies;
+    return fr_allied(&loop->allies, loop->team, unit->team) != loop->enemies;
 }
 
 // An edit of a profile that none of the units has does not count.
 static bool is_loop_outdated(const UnitLoop *loop) {
-    const fr_grid *grid = loop->search->grid;
+    const fr_grid *grid = loop->grid;
     bool outdated = grid->map_revision > loop->revision;
     for (size_t i = 0; !outdated && grid->revision != loop->revision && i < loop->count; i++) {
         const fr_unit *unit = &loop->units[i];
@@ -20,20 +20,18 @@ static fr_status run_units(UnitLoop *loop, uint64_t budget, UnitSlice *slice, vo
         if (!takes_part(loop, &loop->units[loop->next])) {
             continue;
         }
-        const fr_status status = slice(owner, &loop->units[loop->next], !loop->under_way, budget);
+        const fr_status status = slice(owner, &loop->units[loop->next], !loop->under_way, &budget);
         loop->under_way = status == FR_RUNNING;
         if (status != FR_OK) {
             return status;
         }
-        const uint64_t used = loop->search->progress.expanded;
-        budget -= used < budget ? used : budget;
     }
     return FR_OK;
 }
 
 fr_status fr_unit_loop_advance(UnitLoop *loop, uint64_t expansions, UnitSlice *slice, void *owner) {
     const fr_status status = is_loop_outdated(loop) ? FR_GRID_CHANGED : run_units(loop, expansions, slice, owner);
-    loop->revision = loop->search->grid->revision;
+    loop->revision = loop->grid->revision;
     loop->state = fr_is_failure(status) ? FR_NOT_BEGUN : status;
     return status;
 }

@@ -38,6 +38,15 @@ bool fr_zone_next(const fr_zone *zone, size_t *cursor, fr_point *cell) {
     return false;
 }
 
+size_t fr_zone_cells(const fr_zone *zone, fr_point *cells, size_t capacity) {
+    size_t cursor = 0;
+    size_t written = 0;
+    while (written < capacity && fr_zone_next(zone, &cursor, &cells[written])) {
+        written++;
+    }
+    return written < capacity ? written : fr_zone_count(zone);
+}
+
 void(fr_zone_clear)(fr_zone *zone) {
     size_t words = fr_zone_words(zone->width, zone->height);
     if (words > 0) {

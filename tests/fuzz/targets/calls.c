@@ -63,7 +63,7 @@ static void edit_cells(FuzzWorld *world) {
 
 static void edit_rules(FuzzWorld *world) {
     const fr_diagonal diagonal = (fr_diagonal)pick_enum(world, 4);
-    fr_grid_set_rules(world->grid, (fr_rules){diagonal, (fr_corners)pick_enum(world, 3)});
+    fr_grid_set_rules(world->grid, (fr_rules){.diagonal = diagonal, .corners = (fr_corners)pick_enum(world, 3)});
 }
 
 static void edit_barriers(FuzzWorld *world) {
@@ -345,7 +345,7 @@ static void find_range(FuzzWorld *world) {
 }
 
 static void find_danger(FuzzWorld *world) {
-    fr_danger_query query = {world->board, pick_enum(world, FR_MAX_TEAMS), true, NULL};
+    fr_danger_query query = {world->board, pick_enum(world, FR_MAX_TEAMS), .zone_of_control = true};
     size_t count;
     const fr_unit *units = fr_board_units(world->board, &count);
     if (count > 0 && pick(world, 2)) {
@@ -441,7 +441,8 @@ static void create_world(FuzzWorld *world) {
     for (int i = 0; i < 2; i++) {
         REQUIRE(fr_search_create(grid, &world->searches[i]) == FR_OK);
         REQUIRE(fr_influence_create(grid, &world->layers[i]) == FR_OK);
-        world->types[i] = (fr_unit_type){i ? world->profile : NULL, FR_COST(4), i, 2, i, 3, FR_COST(1), FR_COST(2), 0};
+        world->types[i] =
+            (fr_unit_type){i ? world->profile : NULL, FR_COST(4), i, 2, i, 3, FR_COST(1), FR_COST(2), 0, i};
     }
     for (int i = 0; i < MOST_WIDTH * MOST_HEIGHT; i++) {
         world->extra[i] = i % 7 * FR_COST(0.37);
