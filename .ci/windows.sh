@@ -49,7 +49,7 @@ lint() {
 }
 
 check_suites() {
-    local -r labels='^(os|core|tactics|formats|document|documents)$'
+    local -r labels='^(os|core|queries|tactics|formats|document|documents)$'
     local -a suites
     mapfile -t suites < <(ctest --test-dir build/windows --show-only --label-regex "$labels" |
         sed -n 's/^ *Test *#[0-9]*: //p')

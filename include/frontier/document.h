@@ -14,7 +14,6 @@ FR_BEGIN_API
 #define FR_NOTE_SIZE 1024 // of a map's note, likewise
 #define FR_MAX_UNIT_TYPES 256
 #define FR_MAX_BARRIERS 500000
-#define FR_DOCUMENT_TEAMS 2 // 0 and 1, "a" and "b" in files
 
 // Why a call was refused. Later releases may add codes.
 typedef enum fr_error_code {
@@ -164,8 +163,18 @@ FR_API int fr_document_unit_at(const fr_document *document, fr_point cell);
 // Whether a unit has been marked as moved in this turn.
 FR_API bool fr_document_unit_moved(const fr_document *document, int unit);
 
-// How many turns have ended; team turn % FR_DOCUMENT_TEAMS is to move.
+// Gives a board of the document's grid its units and alliances. Fails as fr_board_set does. O(units).
+FR_API fr_status fr_document_fill_board(const fr_document *document, fr_board *board);
+
+// Teams are 0 to FR_MAX_TEAMS - 1, and "a" to "h" in files.
+FR_API const fr_allies *fr_document_allies(const fr_document *document);
+// O(units).
+FR_API bool fr_document_team_has_units(const fr_document *document, int team);
+// How many turns have ended.
 FR_API int fr_document_turn(const fr_document *document);
+// Turns go round the teams that have units, so a team that loses its last passes the turn on. With no units at all,
+// teams 0 and 1 alternate. O(units).
+FR_API int fr_document_team_to_move(const fr_document *document);
 
 // A team's fog memory, to read only: a zone the size of the map, or an empty one if it has seen nothing.
 FR_API fr_zone fr_document_fog(const fr_document *document, int team);
@@ -191,10 +200,10 @@ typedef enum fr_difference {
     FR_DIFFERENT_CELLS = 1 << 0, // the size, the tiling, or a cell's terrain index
     FR_DIFFERENT_TERRAINS = 1 << 1,
     FR_DIFFERENT_MARKERS = 1 << 2,
-    FR_DIFFERENT_RULES = 1 << 3, // diagonals, corners or zone of control
+    FR_DIFFERENT_RULES = 1 << 3, // diagonals, corners, reach, zone of control or alliances
     FR_DIFFERENT_UNIT_TYPES = 1 << 4,
     FR_DIFFERENT_UNITS = 1 << 5,
-    FR_DIFFERENT_TURN = 1 << 6,
+    FR_DIFFERENT_TURN = 1 << 6, // its number, or whose it is
     FR_DIFFERENT_FOG = 1 << 7,
     FR_DIFFERENT_SOURCE = 1 << 8,    // its mapping included
     FR_DIFFERENT_SETTINGS = 1 << 9,  // the scene included

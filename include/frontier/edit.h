@@ -56,8 +56,8 @@ FR_API bool fr_document_fill(fr_document *document, fr_point cell, int terrain, 
 // are dropped.
 FR_API bool fr_document_resize(fr_document *document, int width, int height, int terrain, fr_error *error);
 
-// Hexagons have no diagonals, so those are turned off. Refused if a barrier's cells would no longer share a side, or if
-// a large unit would stand on hexagons.
+// Hexagons have no diagonals and no choice of reach, so those go back to 0. Refused if a barrier's cells would no
+// longer share a side, or if a large unit would stand on hexagons.
 FR_API bool fr_document_set_tiling(fr_document *document, fr_tiling tiling, fr_error *error);
 // Later terrains move down one index. Refused while a cell or the source's mapping has it, and for the only one.
 FR_API bool fr_document_remove_terrain(fr_document *document, int index, fr_error *error);
@@ -93,6 +93,8 @@ FR_API bool fr_document_set_marker(fr_document *document, fr_marker marker, fr_p
 FR_API bool fr_document_clear_marker(fr_document *document, fr_marker marker, fr_error *error);
 FR_API bool fr_document_set_rules(fr_document *document, fr_rules rules, fr_error *error);
 FR_API bool fr_document_set_zone_of_control(fr_document *document, bool on, fr_error *error);
+// Makes two different teams allies, or enemies. No other pair changes.
+FR_API bool fr_document_set_allied(fr_document *document, int team, int other, bool allied, fr_error *error);
 
 // UTF-8 that fits FR_NAME_SIZE and FR_NOTE_SIZE, without control characters but for line breaks in the note.
 FR_API bool fr_document_set_caption(fr_document *document, const char *title, const char *note, fr_error *error);
@@ -124,7 +126,9 @@ FR_API bool fr_document_set_unit(fr_document *document, int unit, int type, int 
 // Later units move down one index.
 FR_API bool fr_document_remove_unit(fr_document *document, int unit, fr_error *error);
 FR_API bool fr_document_set_unit_moved(fr_document *document, int unit, bool moved, fr_error *error);
-// Also marks every unit as not moved.
+// Counts the turn, gives the next to the following team that has units, and marks every unit as not moved.
+FR_API bool fr_document_end_turn(fr_document *document, fr_error *error);
+// As if that many turns had ended among the teams that have units now. Also marks every unit as not moved.
 FR_API bool fr_document_set_turn(fr_document *document, int turn, fr_error *error);
 // Adds a zone of any size, such as a field of view, to a team's fog memory. O(cells / 64).
 FR_API bool fr_document_reveal(fr_document *document, int team, const fr_zone *zone, fr_error *error);

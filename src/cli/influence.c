@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 typedef struct TeamInfluence {
-    fr_influence *teams[FR_DOCUMENT_TEAMS];
+    fr_influence *teams[2];
     fr_cost threshold;
 } TeamInfluence;
 
@@ -83,14 +83,14 @@ static int find_influence(const CliCall *call, fr_document *document) {
     }
     query.combine = (fr_combine)combine;
     fr_status status = FR_OK;
-    for (; status == FR_OK && query.team < FR_DOCUMENT_TEAMS; query.team++) {
+    for (; status == FR_OK && query.team < 2; query.team++) {
         status = fr_influence_create(fr_document_grid(document), &influence.teams[query.team]);
         status = status == FR_OK ? fr_influence_find(influence.teams[query.team], &query) : status;
     }
     if (status == FR_OK) {
         (cli_value(call, "json") ? print_json : print_text)(document, &influence);
     }
-    for (int team = 0; team < FR_DOCUMENT_TEAMS; team++) {
+    for (int team = 0; team < 2; team++) {
         fr_influence_destroy(influence.teams[team]);
     }
     return status == FR_OK ? CLI_DONE : cli_fail_status(call, status);

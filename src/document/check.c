@@ -27,7 +27,8 @@ bool fr_check_name(const char *name, const char *what, fr_error *error) {
 }
 
 bool fr_check_team(int team, fr_error *error) {
-    return (team >= 0 && team < FR_DOCUMENT_TEAMS) || FAIL(error, "there is no team %d; the teams are a and b", team);
+    return (team >= 0 && team < FR_MAX_TEAMS) ||
+           FAIL(error, "there is no team %d; the teams are 0 to %d", team, FR_MAX_TEAMS - 1);
 }
 
 bool fr_check_terrain(const fr_terrain_def *terrain, fr_error *error) {
@@ -138,6 +139,12 @@ bool fr_check_rules(const State *state, fr_error *error) {
     }
     if ((unsigned)state->tiling > FR_TILING_HEX_EVEN_Q) {
         return FAIL(error, "there is no such tiling");
+    }
+    if ((unsigned)state->rules.reach > FR_REACH_CIRCLE) {
+        return FAIL(error, "there is no such reach");
+    }
+    if (state->tiling != FR_TILING_SQUARE && state->rules.reach != FR_REACH_DIAMOND) {
+        return FAIL(error, "on hexagons distance is a number of steps, and there is no other reach");
     }
     return state->tiling == FR_TILING_SQUARE || state->rules.diagonal == FR_DIAGONAL_NONE ||
            FAIL(error, "hexagons have no diagonals");

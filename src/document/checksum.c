@@ -32,6 +32,11 @@ static uint64_t fold_numbers(uint64_t checksum, const int64_t *numbers, size_t c
 #define FOLD(checksum, ...) \
     fold_numbers(checksum, (const int64_t[]){__VA_ARGS__}, sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
 
+// For what later releases added: at 0 it leaves the checksum as it was without it.
+static uint64_t fold_addition(uint64_t checksum, uint64_t value) {
+    return value ? fold(checksum, value) : checksum;
+}
+
 // The text may be NULL.
 static uint64_t fold_text(uint64_t checksum, const char *text) {
     for (const char *c = text; c && *c; c++) {
@@ -61,19 +66,22 @@ uint64_t fr_checksum_map(const fr_document *document, const char *salt) {
         const Unit *unit = &units_of(state)[i];
         sum = FOLD(sum, unit->type, unit->team, unit->at.x, unit->at.y, unit->moved);
     }
-    for (int team = 0; team < FR_DOCUMENT_TEAMS; team++) {
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
         const uint64_t *words = items_of(state, fog_part(team));
-        sum = FOLD(sum, count_of(state, fog_part(team)));
+        const uint64_t count = (uint64_t)count_of(state, fog_part(team));
+        sum = team < 2 ? fold(sum, count) : fold_addition(sum, count * (uint64_t)team);
         for (int i = 0; i < count_of(state, fog_part(team)); i++) {
             sum = fold(sum, words[i]);
         }
     }
-    return sum;
+    const int out_of_turn = fr_state_team_out_of_turn(state) + 1;
+    return fold_addition(sum, (uint64_t)out_of_turn);
 }
 
 uint64_t fr_checksum_tuning(const fr_document *document, const char *salt) {
     const State *state = &document->state;
     uint64_t sum = FOLD(fold_text(0, salt), state->rules.diagonal, state->rules.corners, state->zone_of_control);
+    sum = fold_addition(sum, (uint64_t)state->rules.reach << 32 | fr_allied_pairs(&state->allies));
     for (int i = 0; i < count_of(state, PART_TERRAINS); i++) {
         const fr_terrain_def *terrain = &terrains_of(state)[i];
         sum = fold_text(fold_text(sum, terrain->name), terrain->symbol);
@@ -85,6 +93,7 @@ uint64_t fr_checksum_tuning(const fr_document *document, const char *salt) {
         sum = FOLD(fold_text(sum, def->name), type->move, type->attack_min, type->attack_max, type->fires_in_place,
                    type->vision, type->strength, type->damage, type->healing, def->body.size, def->body.flies,
                    def->cost_count);
+        sum = fold_addition(sum, type->needs_sight);
         for (int j = 0; j < def->cost_count; j++) {
             sum = FOLD(fold_text(sum, def->costs[j].terrain), def->costs[j].cost);
         }

@@ -21,7 +21,8 @@ static bool same_type(const fr_unit_def *a, const fr_unit_def *b) {
     bool same = fr_same_text(a->name, b->name) && x->move == y->move && x->attack_min == y->attack_min &&
                 x->attack_max == y->attack_max && x->fires_in_place == y->fires_in_place && x->vision == y->vision &&
                 x->strength == y->strength && x->damage == y->damage && x->healing == y->healing &&
-                a->cost_count == b->cost_count && a->body.size == b->body.size && a->body.flies == b->body.flies;
+                x->needs_sight == y->needs_sight && a->cost_count == b->cost_count && a->body.size == b->body.size &&
+                a->body.flies == b->body.flies;
     for (int i = 0; same && i < a->cost_count; i++) {
         same = a->costs[i].cost == b->costs[i].cost && fr_same_text(a->costs[i].terrain, b->costs[i].terrain);
     }
@@ -81,9 +82,13 @@ static unsigned state_differences(const State *a, const State *b) {
         [PART_UNITS] = FR_DIFFERENT_UNITS,       [PART_SOURCE] = FR_DIFFERENT_SOURCE,
         [PART_BARRIERS] = FR_DIFFERENT_PASSAGES, [PART_LINKS] = FR_DIFFERENT_PASSAGES,
         [PART_CAPTION] = FR_DIFFERENT_CAPTION};
-    unsigned found = (a->turn == b->turn ? 0U : FR_DIFFERENT_TURN) | (a->tiling == b->tiling ? 0U : FR_DIFFERENT_CELLS);
+    unsigned found = a->tiling == b->tiling ? 0U : FR_DIFFERENT_CELLS;
+    if (a->turn != b->turn || fr_state_team_out_of_turn(a) != fr_state_team_out_of_turn(b)) {
+        found |= FR_DIFFERENT_TURN;
+    }
     if (a->rules.diagonal != b->rules.diagonal || a->rules.corners != b->rules.corners ||
-        a->zone_of_control != b->zone_of_control) {
+        a->rules.reach != b->rules.reach || a->zone_of_control != b->zone_of_control ||
+        fr_allied_pairs(&a->allies) != fr_allied_pairs(&b->allies)) {
         found |= FR_DIFFERENT_RULES;
     }
     for (int i = FR_START; i <= FR_GOAL; i++) {

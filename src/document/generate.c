@@ -232,7 +232,7 @@ bool fr_document_generate(fr_document *document, fr_map_style style, uint64_t se
     fr_state_clear(&next, PART_SOURCE);
     fr_state_clear(&next, PART_BARRIERS);
     fr_state_clear(&next, PART_LINKS);
-    for (int team = 0; team < FR_DOCUMENT_TEAMS; team++) {
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
         fr_state_clear(&next, fog_part(team));
     }
     next.markers[FR_START] = (Marker){true, generator.start};

@@ -1,4 +1,4 @@
-// Edits of the map's size, markers, rules, turn and fog.
+// Edits of the map's size, markers, rules and fog.
 #include "document/check.h"
 #include "document/document.h"
 #include "document/footprint.h"
@@ -45,7 +45,7 @@ bool fr_state_refit(State *state, const fr_grid *old, const Cells *cells, fr_poi
     State before = fr_state_copy(state);
     bool ready =
         fr_refit_passages(state, cells->width, cells->height, shift, error) && refit_units(state, cells, shift, error);
-    for (int team = 0; ready && team < FR_DOCUMENT_TEAMS; team++) {
+    for (int team = 0; ready && team < FR_MAX_TEAMS; team++) {
         fr_zone fog = fr_state_fog(&before, team, fr_grid_width(old), fr_grid_height(old));
         fog.left = shift.x;
         fog.top = shift.y;
@@ -86,8 +86,7 @@ bool fr_document_set_tiling(fr_document *document, fr_tiling tiling, fr_error *e
         return false;
     }
     State next = fr_state_copy(&document->state);
-    next.tiling = tiling;
-    next.rules.diagonal = FR_DIAGONAL_NONE;
+    fr_state_set_tiling(&next, tiling);
     return fr_commit_map(document, &next, &cells, error);
 }
 
@@ -118,20 +117,6 @@ bool fr_document_set_zone_of_control(fr_document *document, bool on, fr_error *e
     State next = fr_state_copy(&document->state);
     next.zone_of_control = on;
     return fr_commit(document, &next, error);
-}
-
-bool fr_document_set_turn(fr_document *document, int turn, fr_error *error) {
-    if (turn < 0) {
-        return FAIL(error, "the turn is %d, but cannot be negative", turn);
-    }
-    State next = fr_state_copy(&document->state);
-    const int count = count_of(&next, PART_UNITS);
-    Unit *units = fr_state_rewrite(&next, PART_UNITS, count, sizeof *units, error);
-    for (int i = 0; units && i < count; i++) {
-        units[i].moved = false;
-    }
-    next.turn = turn;
-    return fr_commit_if(units != NULL, document, &next, error);
 }
 
 static bool holds_unseen(const fr_document *document, int team, const fr_zone *zone) {

@@ -138,7 +138,7 @@ bool fr_state_rewrite_fog(State *state, int team, int width, int height, fr_zone
 }
 
 fr_zone fr_state_fog(const State *state, int team, int width, int height) {
-    Block *block = team >= 0 && team < FR_DOCUMENT_TEAMS ? state->parts[PART_FOG + team] : NULL;
+    Block *block = team >= 0 && team < FR_MAX_TEAMS ? state->parts[PART_FOG + team] : NULL;
     return block ? (fr_zone){0, 0, width, height, (void *)block->items} : (fr_zone){0};
 }
 
@@ -162,6 +162,13 @@ int fr_state_find_type(const State *state, const char *name) {
 
 bool fr_state_admits(const State *state, int type, int terrain) {
     return fr_unit_def_cost(&types_of(state)[type], &terrains_of(state)[terrain]) != FR_BLOCKED;
+}
+
+void fr_state_set_tiling(State *state, fr_tiling tiling) {
+    state->tiling = tiling;
+    if (tiling != FR_TILING_SQUARE) {
+        state->rules = (fr_rules){.corners = state->rules.corners};
+    }
 }
 
 bool fr_cells_create(Cells *cells, int64_t width, int64_t height, fr_error *error) {

@@ -24,7 +24,7 @@ typedef enum Part {
     PART_LINKS,    // likewise
     PART_CAPTION,  // one Caption, unless both its texts are empty
     PART_FOG,      // the words of a zone, one part a team
-    PART_COUNT = PART_FOG + FR_DOCUMENT_TEAMS
+    PART_COUNT = PART_FOG + FR_MAX_TEAMS
 } Part;
 
 typedef struct Unit {
@@ -54,8 +54,10 @@ typedef struct State {
     fr_tiling tiling;
     fr_rules rules;
     bool zone_of_control;
+    fr_allies allies;
     Marker markers[2];
     int turn;
+    int to_move; // the team whose turn it is, or if that has no units, the next that has
 } State;
 
 // Terrain indices in row order, outside any grid.
@@ -116,6 +118,19 @@ int fr_state_find_terrain(const State *state, const char *name);
 int fr_state_find_type(const State *state, const char *name);
 // Whether a unit of a type can stand on a terrain.
 bool fr_state_admits(const State *state, int type, int terrain);
+
+// A bit for each team that has units. O(units), as are the next three.
+unsigned fr_state_teams(const State *state);
+// Whose turn it would be, had those teams taken turns from the start.
+int fr_state_team_by_turn(const State *state);
+void fr_state_give_turn(State *state, int team);
+// Whose turn it is, if teams have come or gone so that it is not that one's; else -1.
+int fr_state_team_out_of_turn(const State *state);
+// A bit for each pair of allied teams.
+uint32_t fr_allied_pairs(const fr_allies *allies);
+
+// Drops the rules that hexagons do not have.
+void fr_state_set_tiling(State *state, fr_tiling tiling);
 
 // Checks the size against the limit before it takes any memory. The cells start as terrain 0.
 bool fr_cells_create(Cells *cells, int64_t width, int64_t height, fr_error *error);

@@ -238,8 +238,7 @@ bool fr_import_lay_out(const fr_import *import, State *state, Cells *cells, fr_e
         return refuse_undecided(import, error);
     }
     if (import->tiling != FR_TILING_SQUARE) {
-        state->tiling = import->tiling;
-        state->rules.diagonal = FR_DIAGONAL_NONE;
+        fr_state_set_tiling(state, import->tiling);
     }
     uint16_t *terrain_of_kind = fr_import_place_terrains(import, state, error);
     const bool built =

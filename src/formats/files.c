@@ -224,6 +224,11 @@ static bool borrow_rules(fr_document *document, const char *path, fr_error *erro
     fr_document *rules = open_rules(path, error);
     bool ready = rules && fr_document_set_rules(document, rules->state.rules, error) &&
                  fr_document_set_zone_of_control(document, rules->state.zone_of_control, error);
+    for (int a = 0; ready && a < FR_MAX_TEAMS; a++) {
+        for (int b = 0; ready && b < a; b++) {
+            ready = fr_document_set_allied(document, a, b, fr_allied(&rules->state.allies, a, b), error);
+        }
+    }
     for (int i = 0; ready && i < count_of(&rules->state, PART_TYPES); i++) {
         const fr_unit_def *type = &types_of(&rules->state)[i];
         const int index = fr_document_find_unit_type(document, type->name);

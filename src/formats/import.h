@@ -72,6 +72,7 @@ typedef struct ObjectKinds {
 // An object in the map, which may turn out to be a marker, a unit or a terrain.
 typedef struct MapObject {
     const char *type, *team;
+    const char *entity_layer; // names the layer of an LDtk entity, which is a marker, a unit or nothing
     fr_point at;
     ObjectKinds kinds;
     bool is_tile, hidden, is_off_the_map;
@@ -254,6 +255,8 @@ void fr_cover_release(Cover *cover);
 void fr_import_visit_barriers(const fr_import *import, void (*visit)(void *context, fr_point from, fr_point to),
                               void *context);
 
+// Gives an object the team that a property's value names. The value may be NULL.
+bool fr_import_keep_team(fr_import *import, const json_t *value, MapObject *object);
 // Tells the markers and units among the objects, and notes those that cannot be placed.
 bool fr_import_find_pieces(fr_import *import);
 // Notes the objects that are neither those nor terrain.

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 typedef struct Ldtk {
     fr_import *import;
@@ -403,12 +404,50 @@ static bool read_tags(Ldtk *ldtk, const json_t *from) {
            place_tiles(ldtk, &tags, json_object_get(from, "gridTiles"));
 }
 
-static bool note_entities(fr_import *import, const json_t *layer) {
-    const size_t count = json_array_size(json_object_get(layer, "entityInstances"));
-    fr_error note;
-    fr_error_set(&note, "left out %zu %s of the layer \"%s\"", count, count > 1 ? "entities" : "entity",
-                 text_of(layer, "__identifier"));
-    return count == 0 || fr_import_add_text(import, &import->notes, note.text);
+// The value of its field "team", in any case. NULL if it has none.
+static const json_t *find_team(const json_t *entity) {
+    const json_t *fields = json_object_get(entity, "fieldInstances");
+    for (size_t i = 0; i < json_array_size(fields); i++) {
+        if (strcasecmp(text_of(json_array_get(fields, i), "__identifier"), "team") == 0) {
+            return fr_json_get(json_array_get(fields, i), "__value");
+        }
+    }
+    return NULL;
+}
+
+// An entity's position is that of its pivot.
+static double middle_of(const json_t *entity, size_t axis) {
+    const double pivot = json_number_value(json_array_get(json_object_get(entity, "__pivot"), axis));
+    return json_number_value(json_array_get(json_object_get(entity, "px"), axis)) +
+           (0.5 - pivot) * json_number_value(json_object_get(entity, axis == 0 ? "width" : "height"));
+}
+
+// like has what the layer gives all its entities.
+static bool add_entity(const Ldtk *ldtk, const json_t *entity, fr_point offset, MapObject like) {
+    fr_import *import = ldtk->import;
+    const double side = fmax(1, import->tile_size.x);
+    like.at = fr_cell_under(FR_TILING_SQUARE, (Vertex){(middle_of(entity, 0) + offset.x - ldtk->offset.x) / side,
+                                                       (middle_of(entity, 1) + offset.y - ldtk->offset.y) / side});
+    like.type = fr_import_keep(import, "%s", text_of(entity, "__identifier"));
+    return like.type && fr_import_keep_team(import, find_team(entity), &like) &&
+           LIST_PUSH(&import->objects, like, ldtk->error);
+}
+
+static bool read_entities(const Ldtk *ldtk, const json_t *layer) {
+    fr_import *import = ldtk->import;
+    const json_t *entities = json_object_get(layer, "entityInstances");
+    if (json_array_size(entities) > (size_t)(MAX_OBJECTS - import->objects.count)) {
+        return FAIL_AS(ldtk->error, FR_ERROR_LIMIT, "the level has more than %d entities", MAX_OBJECTS);
+    }
+    const MapObject like = {.entity_layer = fr_import_keep(import, "%s", text_of(layer, "__identifier")),
+                            .kinds = {-1, -1, NOTHING_DECLARED},
+                            .hidden = json_is_false(json_object_get(layer, "visible"))};
+    fr_point offset = {0, 0};
+    bool valid = like.entity_layer && (json_array_size(entities) == 0 || read_offset(layer, &offset, ldtk->error));
+    for (size_t i = 0; valid && i < json_array_size(entities); i++) {
+        valid = add_entity(ldtk, json_array_get(entities, i), offset, like);
+    }
+    return valid;
 }
 
 static bool read_level(Ldtk *ldtk, const json_t *level) {
@@ -425,7 +464,7 @@ static bool read_level(Ldtk *ldtk, const json_t *level) {
     for (size_t i = json_array_size(layers); valid && i > 0; i--) {
         const json_t *layer = json_array_get(layers, i - 1);
         valid = ((!ldtk->reads_tiles || !is_candidate(ldtk, layer) || read_tags(ldtk, layer)) &&
-                 read_artwork(ldtk, layer) && note_entities(import, layer)) ||
+                 read_artwork(ldtk, layer) && read_entities(ldtk, layer)) ||
                 FAIL_AT(ldtk->error, "the layer \"%s\"", text_of(layer, "__identifier"));
     }
     return valid;

@@ -97,6 +97,7 @@ bool fr_import_adopt(fr_import *import, const State *state) {
         }
     }
     base.turn = 0;
+    base.to_move = 0;
     // An editor's map says what its cells are; a text or a sheet leaves that to the rules.
     base.tiling = import->tile_size.x > 0 ? FR_TILING_SQUARE : base.tiling;
     memcpy(base.markers, import->base.markers, sizeof base.markers);

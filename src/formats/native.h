@@ -8,9 +8,10 @@
 
 enum { NATIVE_VERSION = 2 };
 
-// How the file spells fr_diagonal, fr_corners and teams. Each list ends with NULL.
+// How the file spells the rules and the teams. Each list ends with NULL.
 extern const char *const fr_diagonal_names[];
 extern const char *const fr_corner_names[];
+extern const char *const fr_reach_names[];
 extern const char *const fr_tiling_names[];
 extern const char *const fr_team_names[];
 

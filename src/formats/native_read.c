@@ -15,8 +15,9 @@
 
 const char *const fr_diagonal_names[] = {"none", "1", "1.5", "sqrt2", NULL};
 const char *const fr_corner_names[] = {"strict", "cut", "squeeze", NULL};
+const char *const fr_reach_names[] = {"diamond", "square", "circle", NULL};
 const char *const fr_tiling_names[] = {"square", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q", NULL};
-const char *const fr_team_names[] = {"a", "b", NULL};
+const char *const fr_team_names[] = {"a", "b", "c", "d", "e", "f", "g", "h", NULL};
 
 typedef struct NativeReader {
     json_t *root;
@@ -48,11 +49,8 @@ static bool read_cost(const json_t *object, const char *key, fr_cost *cost, fr_e
            FAIL(error, "\"%s\" must be a number or \"blocked\"", key);
 }
 
-static bool read_choice(const json_t *object, const char *key, const char *const *names, int *result, fr_error *error) {
-    const json_t *value = fr_json_get(object, key);
-    if (!value) {
-        return true;
-    }
+static bool match_choice(const json_t *value, const char *what, const char *const *names, int *result,
+                         fr_error *error) {
     // People write the diagonals 1 and 1.5 as numbers, too.
     fr_cost number = 0;
     const bool numeric = json_is_number(value) && fr_cost_from_number(json_number_value(value), &number);
@@ -63,11 +61,20 @@ static bool read_choice(const json_t *object, const char *key, const char *const
             return true;
         }
     }
-    fr_error_set(error, "\"%s\" is \"%.80s\", but must be one of", key, text);
+    if (json_is_string(value) || numeric) {
+        fr_error_set(error, "\"%s\" is \"%.80s\", but must be one of", what, text);
+    } else {
+        fr_error_set(error, "\"%s\" must be one of", what);
+    }
     for (int i = 0; names[i]; i++) {
         fr_error_append(error, "%s %s", i > 0 ? "," : "", names[i]);
     }
     return false;
+}
+
+static bool read_choice(const json_t *object, const char *key, const char *const *names, int *result, fr_error *error) {
+    const json_t *value = fr_json_get(object, key);
+    return !value || match_choice(value, key, names, result, error);
 }
 
 static bool read_version(const json_t *root, int *version, fr_error *error) {
@@ -200,21 +207,56 @@ static bool read_marker(NativeReader *reader, const char *key, fr_marker which) 
     return fr_json_pair(reader->root, key, &marker->at, reader->error);
 }
 
+static bool read_alliance(const json_t *group, fr_allies *allies, fr_error *error) {
+    if (json_array_size(group) < 2) {
+        return FAIL(error, "it must be a list of two teams or more, such as [\"a\", \"c\"]");
+    }
+    int teams[FR_MAX_TEAMS];
+    unsigned listed = 0;
+    for (size_t i = 0; i < json_array_size(group); i++) {
+        int team = 0;
+        if (!match_choice(json_array_get(group, i), "team", fr_team_names, &team, error)) {
+            return false;
+        }
+        if (listed >> team & 1) {
+            return FAIL(error, "it lists team %s twice", fr_team_names[team]);
+        }
+        listed |= 1U << team;
+        teams[i] = team;
+    }
+    return fr_allies_add(allies, teams, json_array_size(group)) == FR_OK;
+}
+
+static bool read_allies(const json_t *rules, fr_allies *allies, fr_error *error) {
+    json_t *groups = NULL;
+    bool valid = fr_json_array(rules, "allies", &groups, error);
+    for (size_t i = 0; valid && i < json_array_size(groups); i++) {
+        valid =
+            read_alliance(json_array_get(groups, i), allies, error) || FAIL_AT(error, "group %zu of \"allies\"", i + 1);
+    }
+    return valid;
+}
+
 static bool read_rules(NativeReader *reader) {
     fr_error *error = reader->error;
+    State *state = &reader->state;
     json_t *rules = NULL;
     int diagonal = 0;
     int corners = 0;
+    int reach = 0;
     int tiling = 0;
-    const bool valid = fr_json_object(reader->root, "rules", &rules, error) &&
-                       fr_json_allow(rules, KEYS("grid", "diagonal", "corners", "zone_of_control"), error) &&
-                       read_choice(rules, "grid", fr_tiling_names, &tiling, error) &&
-                       read_choice(rules, "diagonal", fr_diagonal_names, &diagonal, error) &&
-                       read_choice(rules, "corners", fr_corner_names, &corners, error) &&
-                       fr_json_bool(rules, "zone_of_control", &reader->state.zone_of_control, error);
-    reader->state.rules = (fr_rules){.diagonal = (fr_diagonal)diagonal, .corners = (fr_corners)corners};
-    reader->state.tiling = (fr_tiling)tiling;
-    return (valid && fr_check_rules(&reader->state, error)) || FAIL_AT(error, "rules");
+    const bool valid =
+        fr_json_object(reader->root, "rules", &rules, error) &&
+        fr_json_allow(rules, KEYS("grid", "diagonal", "corners", "reach", "zone_of_control", "allies"), error) &&
+        read_choice(rules, "grid", fr_tiling_names, &tiling, error) &&
+        read_choice(rules, "diagonal", fr_diagonal_names, &diagonal, error) &&
+        read_choice(rules, "corners", fr_corner_names, &corners, error) &&
+        read_choice(rules, "reach", fr_reach_names, &reach, error) &&
+        fr_json_bool(rules, "zone_of_control", &state->zone_of_control, error) &&
+        read_allies(rules, &state->allies, error);
+    state->rules = (fr_rules){(fr_diagonal)diagonal, (fr_corners)corners, (fr_reach)reach};
+    state->tiling = (fr_tiling)tiling;
+    return (valid && fr_check_rules(state, error)) || FAIL_AT(error, "rules");
 }
 
 static bool read_passage(json_t *object, bool is_link, Passage *passage, fr_error *error) {
@@ -289,14 +331,15 @@ static bool read_type(json_t *object, int version, fr_unit_def *def, CostEntries
     const bool valid =
         fr_json_allow(object,
                       KEYS("name", "move", "attack", "move_and_fire", "vision", "strength", "damage", "healing", "size",
-                           "flies", "costs"),
+                           "flies", "needs_sight", "costs"),
                       error) &&
         fr_json_require(object, KEYS("move"), error) && read_cost(object, "move", &type->move, error) &&
         fr_json_pair(object, "attack", &attack, error) &&
         fr_json_bool(object, "move_and_fire", &move_and_fire, error) &&
         fr_json_int(object, "vision", &type->vision, error) && read_cost(object, "strength", &type->strength, error) &&
         read_cost(object, "damage", &type->damage, error) && read_cost(object, "healing", &type->healing, error) &&
-        read_body(object, &def->body, error) && read_cost_table(object, entries, error);
+        fr_json_bool(object, "needs_sight", &type->needs_sight, error) && read_body(object, &def->body, error) &&
+        read_cost_table(object, entries, error);
     type->attack_min = attack.x;
     type->attack_max = attack.y;
     type->fires_in_place = !move_and_fire;
@@ -356,8 +399,20 @@ static bool read_units(NativeReader *reader) {
 }
 
 static bool read_turn(NativeReader *reader) {
-    return fr_json_int(reader->root, "turn", &reader->state.turn, reader->error) &&
-           (reader->state.turn >= 0 || FAIL(reader->error, "\"turn\" cannot be negative"));
+    State *state = &reader->state;
+    if (!fr_json_int(reader->root, "turn", &state->turn, reader->error)) {
+        return false;
+    }
+    if (state->turn < 0) {
+        return FAIL(reader->error, "\"turn\" cannot be negative");
+    }
+    int team = fr_state_team_by_turn(state);
+    if (!read_choice(reader->root, "to_move", fr_team_names, &team, reader->error)) {
+        return false;
+    }
+    fr_state_give_turn(state, team);
+    return !fr_json_get(reader->root, "to_move") || fr_state_teams(state) >> team & 1 ||
+           FAIL(reader->error, "\"to_move\" is %s, a team that has no units", fr_team_names[team]);
 }
 
 static bool read_seen(NativeReader *reader, const json_t *rows, int team) {
@@ -388,10 +443,10 @@ static bool read_seen(NativeReader *reader, const json_t *rows, int team) {
 static bool read_fog(NativeReader *reader) {
     json_t *fog = NULL;
     if (!fr_json_object(reader->root, "fog", &fog, reader->error) ||
-        !fr_json_allow(fog, fr_team_names, reader->error)) {
+        !(fr_json_allow(fog, fr_team_names, reader->error) || FAIL_AT(reader->error, "fog"))) {
         return false;
     }
-    for (int team = 0; team < FR_DOCUMENT_TEAMS; team++) {
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
         const json_t *rows = fr_json_get(fog, fr_team_names[team]);
         if (rows && !read_seen(reader, rows, team)) {
             return FAIL_AT(reader->error, "the fog of team %s", fr_team_names[team]);
@@ -470,7 +525,7 @@ static bool read_state(NativeReader *reader, const char *path) {
     return read_version(reader->root, &reader->version, reader->error) &&
            fr_json_allow(reader->root,
                          KEYS("frontier", "title", "note", "terrain", "rows", "start", "goal", "rules", "barriers",
-                              "links", "unit_types", "units", "turn", "fog", "scene", "settings", "source"),
+                              "links", "unit_types", "units", "turn", "to_move", "fog", "scene", "settings", "source"),
                          reader->error) &&
            fr_json_require(reader->root, KEYS("terrain", "rows"), reader->error) && read_caption(reader) &&
            read_terrains(reader) && read_rows(reader) && read_marker(reader, "start", FR_START) &&

@@ -95,6 +95,46 @@ static void put_rows(Output *out) {
     fputs("\n  ]", out->stream);
 }
 
+// The pair, and each further team that is allied with all before it.
+static unsigned widest_group(const fr_allies *allies, int first, int second) {
+    unsigned group = 1U << first | 1U << second;
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
+        bool fits = true;
+        for (int member = 0; member < FR_MAX_TEAMS; member++) {
+            fits &= !(group >> member & 1) || fr_allied(allies, team, member);
+        }
+        group |= (unsigned)fits << team;
+    }
+    return group;
+}
+
+static void put_group(const Output *out, unsigned group, fr_allies *written) {
+    int teams[FR_MAX_TEAMS];
+    size_t count = 0;
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
+        if (group >> team & 1) {
+            fprintf(out->stream, "%s\"%s\"", count > 0 ? ", " : "[", fr_team_names[team]);
+            teams[count++] = team;
+        }
+    }
+    fputs("]", out->stream);
+    fr_allies_add(written, teams, count);
+}
+
+static void put_allies(const Output *out) {
+    const fr_allies *allies = &out->state->allies;
+    fr_allies written = {0};
+    for (int a = 0; a < FR_MAX_TEAMS; a++) {
+        for (int b = a + 1; b < FR_MAX_TEAMS; b++) {
+            if (fr_allied(allies, a, b) && !fr_allied(&written, a, b)) {
+                fputs(fr_allied_pairs(&written) ? ", " : ",\n            \"allies\": [", out->stream);
+                put_group(out, widest_group(allies, a, b), &written);
+            }
+        }
+    }
+    fputs(fr_allied_pairs(&written) ? "]" : "", out->stream);
+}
+
 static void put_rules(const Output *out) {
     const State *state = out->state;
     if (state->markers[FR_START].placed) {
@@ -107,9 +147,14 @@ static void put_rules(const Output *out) {
     if (out->version > 1) {
         fprintf(out->stream, "\"grid\": \"%s\", ", fr_tiling_names[state->tiling]);
     }
-    fprintf(out->stream, "\"diagonal\": \"%s\", \"corners\": \"%s\", \"zone_of_control\": %s}",
+    if (out->version > 1 && state->tiling == FR_TILING_SQUARE) {
+        fprintf(out->stream, "\"reach\": \"%s\", ", fr_reach_names[state->rules.reach]);
+    }
+    fprintf(out->stream, "\"diagonal\": \"%s\", \"corners\": \"%s\", \"zone_of_control\": %s",
             fr_diagonal_names[state->rules.diagonal], fr_corner_names[state->rules.corners],
             spell(state->zone_of_control));
+    put_allies(out);
+    fputs("}", out->stream);
 }
 
 static void put_passages(const Output *out, Part part, const char *key) {
@@ -144,7 +189,8 @@ static void put_types(Output *out) {
         put_cost(out, ", \"damage\": ", def->type.damage);
         put_cost(out, ", \"healing\": ", def->type.healing);
         if (out->version > 1) {
-            fprintf(out->stream, ", \"size\": %d, \"flies\": %s", def->body.size, spell(def->body.flies));
+            fprintf(out->stream, ", \"size\": %d, \"flies\": %s, \"needs_sight\": %s", def->body.size,
+                    spell(def->body.flies), spell(def->type.needs_sight));
         }
         fputs(", \"costs\": {", out->stream);
         for (int j = 0; j < def->cost_count; j++) {
@@ -167,6 +213,10 @@ static void put_units(Output *out) {
         fputs(unit->moved ? ", \"moved\": true}" : "}", out->stream);
     }
     fprintf(out->stream, "\n  ],\n  \"turn\": %d", out->state->turn);
+    const int team = fr_state_team_out_of_turn(out->state);
+    if (team >= 0) {
+        put_text(out, ",\n  \"to_move\": ", fr_team_names[team]);
+    }
 }
 
 static void put_seen(const Output *out, const fr_zone *seen) {
@@ -182,7 +232,7 @@ static void put_seen(const Output *out, const fr_zone *seen) {
 
 static void put_fog(const Output *out) {
     int written = 0;
-    for (int team = 0; team < FR_DOCUMENT_TEAMS; team++) {
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
         const fr_zone seen = fr_document_fog(out->document, team);
         if (seen.words) {
             fputs(written == 0 ? ",\n  \"fog\": {" : "", out->stream);
@@ -255,14 +305,24 @@ static void put_source(Output *out, const Source *source, const char *file) {
     fputs("\n  }", out->stream);
 }
 
+static bool has_teams_of_version_2(const State *state) {
+    bool has_more_fog = false;
+    for (int team = 2; team < FR_MAX_TEAMS; team++) {
+        has_more_fog |= count_of(state, fog_part(team)) > 0;
+    }
+    return has_more_fog || fr_state_teams(state) >> 2 || fr_allied_pairs(&state->allies) ||
+           fr_state_team_out_of_turn(state) >= 0;
+}
+
 // A map that uses nothing new stays readable by older programs.
 static int oldest_version(const State *state) {
     const Source *source = source_of(state);
     bool is_new = count_of(state, PART_CAPTION) || count_of(state, PART_BARRIERS) || count_of(state, PART_LINKS) ||
-                  state->tiling != FR_TILING_SQUARE ||
+                  state->tiling != FR_TILING_SQUARE || state->rules.reach != FR_REACH_DIAMOND ||
+                  has_teams_of_version_2(state) ||
                   (source && (source->revised || source->described.numbers != FR_NUMBERS_AUTO));
     for (const fr_unit_def *def = types_of(state); def < types_of(state) + count_of(state, PART_TYPES); def++) {
-        is_new |= def->body.size > 1 || def->body.flies != fr_flies_in_version_1(def->name);
+        is_new |= def->type.needs_sight || def->body.size > 1 || def->body.flies != fr_flies_in_version_1(def->name);
     }
     return is_new ? 2 : 1;
 }

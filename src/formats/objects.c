@@ -20,9 +20,17 @@ static int unit_type_of(const State *state, const MapObject *object) {
     return type;
 }
 
-// -1 if it is neither a nor b.
+bool fr_import_keep_team(fr_import *import, const json_t *value, MapObject *object) {
+    if (value) {
+        object->team = json_is_string(value) ? fr_import_keep(import, "%s", json_string_value(value))
+                                             : fr_import_keep(import, "%g", json_number_value(value));
+    }
+    return !value || object->team;
+}
+
+// -1 if it is none of a to h.
 static int team_of(const MapObject *object) {
-    for (int team = 0; team < FR_DOCUMENT_TEAMS; team++) {
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
         if (!object->team || strcasecmp(object->team, fr_team_names[team]) == 0) {
             return team;
         }
@@ -40,7 +48,7 @@ static bool place_piece(fr_import *import, MapObject *object, bool has_marker[2]
     } else if (marker >= 0 && has_marker[marker]) {
         fr_error_set(&reason, "the map has one already");
     } else if (marker < 0 && team_of(object) < 0) {
-        fr_error_set(&reason, "its team is \"%.80s\", not a or b", object->team);
+        fr_error_set(&reason, "its team is \"%.80s\", not one of a to h", object->team);
     } else {
         object->is_placed = true;
         if (marker >= 0) {
@@ -51,6 +59,29 @@ static bool place_piece(fr_import *import, MapObject *object, bool has_marker[2]
     return fr_import_note(import, "left out the %s at (%d, %d): %s", object->type, at.x, at.y, reason.text);
 }
 
+// The entities of a layer stand together in the list, and no shape refers to one.
+static bool drop_other_entities(fr_import *import) {
+    MapObject *objects = import->objects.items;
+    bool ready = true;
+    int kept = 0;
+    int dropped = 0;
+    for (int i = 0; i < import->objects.count; i++) {
+        const char *layer = objects[i].entity_layer;
+        if (!layer || (objects[i].is_piece && !objects[i].hidden)) {
+            objects[kept++] = objects[i];
+        } else {
+            dropped++;
+        }
+        if (dropped > 0 && (i + 1 == import->objects.count || objects[i + 1].entity_layer != layer)) {
+            ready = ready && fr_import_note(import, "left out %d %s of the layer \"%s\"", dropped,
+                                            dropped > 1 ? "entities" : "entity", layer);
+            dropped = 0;
+        }
+    }
+    import->objects.count = kept;
+    return ready;
+}
+
 bool fr_import_find_pieces(fr_import *import) {
     bool has_marker[2] = {false, false};
     bool ready = true;
@@ -59,7 +90,7 @@ bool fr_import_find_pieces(fr_import *import) {
         object->is_piece = marker_of(object) >= 0 || unit_type_of(&import->base, object) >= 0;
         ready = !object->is_piece || object->hidden || place_piece(import, object, has_marker);
     }
-    return ready;
+    return ready && drop_other_entities(import);
 }
 
 static bool is_terrain(const fr_import *import, const MapObject *object) {

@@ -47,7 +47,7 @@ START_TEST(nonsense_is_declined_with_its_cause) {
     assert_declined(fr_document_add_unit(document, HELI, 0, (fr_point){3, 0}, &error) >= 0, "cannot stand on wall");
     assert_declined(fr_document_add_unit(document, HELI, 1, (fr_point){1, 0}, &error) >= 0, "another unit");
     assert_declined(fr_document_add_unit(document, 4, 0, (fr_point){0, 0}, &error) >= 0, "no unit type 4");
-    assert_declined(fr_document_add_unit(document, TANK, 2, (fr_point){0, 0}, &error) >= 0, "no team 2");
+    assert_declined(fr_document_add_unit(document, TANK, 8, (fr_point){0, 0}, &error) >= 0, "no team 8");
     assert_declined(fr_document_move_unit(document, 0, (fr_point){2, 0}, &error), "cannot stand on mountain");
     assert_declined(fr_document_paint(document, (fr_point){1, 0}, terrain("wall"), &error), "the tank at (1, 0)");
     assert_declined(fr_document_set_unit_cost(document, TANK, "forest", FR_BLOCKED, &error), "cannot stand on forest");

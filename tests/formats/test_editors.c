@@ -189,6 +189,32 @@ START_TEST(ldtk_reads_the_first_int_grid) {
 }
 END_TEST
 
+START_TEST(ldtk_entities_are_markers_and_units) {
+    fr_import *import = import_map(CORPUS "ldtk/entities.ldtk", COSTS("*=1"));
+    ck_assert_str_eq(notes_of(import), "left out the Tank at (0, 0): its team is \"Red\", not one of a to h\n"
+                                       "left out the Goal at (9, 0): it is off the map\n"
+                                       "left out 1 entity of the layer \"Draft\"\n"
+                                       "left out 2 entities of the layer \"Things\"\n");
+    fr_document *document = fr_import_build(import, NULL);
+    int count = 0;
+    const fr_unit *units = fr_document_units(document, &count);
+    fr_point start;
+    ck_assert(fr_document_marker(document, FR_START, &start) && is_at(start, 1, 0) && count == 2);
+    ck_assert(is_at(units[0].at, 2, 1) && units[0].team == 7 && is_at(units[1].at, 1, 1) && units[1].team == 0);
+    fr_document_destroy(document);
+    fr_import_destroy(import);
+}
+END_TEST
+
+START_TEST(tiled_units_are_of_eight_teams) {
+    fr_document *document = open_text(
+        "m.tmx", OBJECTS("<object type='tank'><properties><property name='team' value='H'/></properties></object>"),
+        COSTS("*=1"));
+    ck_assert_int_eq(fr_document_units(document, NULL)->team, 7);
+    fr_document_destroy(document);
+}
+END_TEST
+
 START_TEST(ldtk_follows_worlds_and_external_levels) {
     make_folder("w");
     unpack_sample("ldtk/worlds.ldtk", "m.ldtk", "w/One.ldtkl");
@@ -226,6 +252,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, odd_and_broken_files, 0, COUNT(cases));
     tcase_add_test(tests, nonsense_objects_are_refused);
     tcase_add_test(tests, ldtk_reads_the_first_int_grid);
+    tcase_add_test(tests, ldtk_entities_are_markers_and_units);
+    tcase_add_test(tests, tiled_units_are_of_eight_teams);
     tcase_add_loop_test(tests, ldtk_follows_worlds_and_external_levels, 0, 2);
     tcase_add_test(tests, a_wrong_choice_lists_the_right_ones);
 }

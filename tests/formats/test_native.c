@@ -27,7 +27,7 @@ static void assert_same_types(const fr_document *a, const fr_document *b) {
         ck_assert(strcmp(x[i].name, y[i].name) == 0 && x[i].cost_count == y[i].cost_count && p.move == q.move &&
                   p.attack_min == q.attack_min && p.attack_max == q.attack_max && p.vision == q.vision &&
                   p.fires_in_place == q.fires_in_place && p.strength == q.strength && p.damage == q.damage &&
-                  p.healing == q.healing);
+                  p.healing == q.healing && p.needs_sight == q.needs_sight);
         for (int j = 0; j < x[i].cost_count; j++) {
             ck_assert(strcmp(x[i].costs[j].terrain, y[i].costs[j].terrain) == 0 &&
                       x[i].costs[j].cost == y[i].costs[j].cost);
@@ -37,9 +37,12 @@ static void assert_same_types(const fr_document *a, const fr_document *b) {
 
 static bool same_cell(const fr_document *a, const fr_document *b, fr_point cell) {
     const int unit = fr_document_unit_at(a, cell);
-    return fr_grid_get(fr_document_grid(a), cell) == fr_grid_get(fr_document_grid(b), cell) &&
-           fr_document_seen(a, 0, cell) == fr_document_seen(b, 0, cell) &&
-           fr_document_seen(a, 1, cell) == fr_document_seen(b, 1, cell) && unit == fr_document_unit_at(b, cell) &&
+    bool same_fog = true;
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
+        same_fog &= fr_document_seen(a, team, cell) == fr_document_seen(b, team, cell);
+    }
+    return fr_grid_get(fr_document_grid(a), cell) == fr_grid_get(fr_document_grid(b), cell) && same_fog &&
+           unit == fr_document_unit_at(b, cell) &&
            fr_document_type_of_unit(a, unit) == fr_document_type_of_unit(b, unit) &&
            fr_document_unit_moved(a, unit) == fr_document_unit_moved(b, unit) &&
            (unit < 0 || fr_document_units(a, NULL)[unit].team == fr_document_units(b, NULL)[unit].team);
@@ -66,6 +69,9 @@ static void assert_same(const fr_document *a, const fr_document *b) {
     ck_assert(same && fr_grid_rules(grid).diagonal == rules.diagonal && fr_grid_rules(grid).corners == rules.corners);
     ck_assert(fr_document_zone_of_control(a) == fr_document_zone_of_control(b) &&
               fr_document_turn(a) == fr_document_turn(b));
+    ck_assert(fr_grid_rules(grid).reach == rules.reach && fr_document_team_to_move(a) == fr_document_team_to_move(b));
+    ck_assert_mem_eq(fr_document_allies(a), fr_document_allies(b), sizeof(fr_allies));
+    ck_assert_uint_eq(fr_document_differences(a, b), 0);
     ck_assert_str_eq(fr_document_scene(a), fr_document_scene(b));
 }
 
@@ -222,13 +228,55 @@ static void assert_version_2(const fr_document *document) {
     ck_assert(types[0].body.size == 3 && !types[0].body.flies);
     ck_assert(types[1].body.size == 1 && types[1].body.flies);
     ck_assert_msg(!types[2].body.flies, "only in version 1 does the name make a heli fly");
+    ck_assert(types[1].type.needs_sight && !types[2].type.needs_sight);
+    const fr_allies *allies = fr_document_allies(document);
+    ck_assert(fr_allied(allies, 1, 3) && fr_allied(allies, 3, 7) && fr_allied(allies, 7, 1) && fr_allied(allies, 7, 0));
+    ck_assert(!fr_allied(allies, 0, 1) && !fr_allied(allies, 2, 7));
+    ck_assert(fr_document_units(document, NULL)[1].team == 7 && fr_document_team_to_move(document) == 7);
+    const fr_zone fog = fr_document_fog(document, 7);
+    ck_assert(fr_zone_count(&fog) == 3 && fr_zone_has(&fog, (fr_point){2, 0}));
 }
+
+static bool use_something_new(fr_document *document, int which) {
+    fr_unit_def type = *fr_document_unit_types(document, NULL);
+    type.type.needs_sight = true;
+    switch (which) {
+    case 0:
+        return fr_document_set_rules(document, (fr_rules){.reach = FR_REACH_CIRCLE}, NULL);
+    case 1:
+        return fr_document_set_allied(document, 0, 1, true, NULL);
+    case 2:
+        return fr_document_set_unit(document, 1, 0, 2, NULL);
+    case 3:
+        return fr_document_reveal(document, 5, &(fr_zone){0, 0, 1, 1, &(uint64_t){1}}, NULL);
+    default:
+        return fr_document_set_unit_type(document, 0, &type, NULL);
+    }
+}
+
+START_TEST(only_what_is_new_makes_it_version_2) {
+    fr_document *document = open_text("m.txt", "...\n", NULL);
+    ck_assert(fr_document_add_unit(document, 0, 0, (fr_point){0, 0}, NULL) == 0 &&
+              fr_document_end_turn(document, NULL));
+    ck_assert(fr_document_add_unit(document, 0, 1, (fr_point){1, 0}, NULL) == 1 &&
+              fr_document_end_turn(document, NULL));
+    ck_assert(is_saved_as(document, "\"frontier\": 1,"));
+    ck_assert(use_something_new(document, _i) && is_saved_as(document, "\"frontier\": 2,"));
+    fr_document *reopened = open_map("m.frontier", NULL);
+    assert_same(document, reopened);
+    ck_assert(fr_document_undo(document) && fr_document_differences(document, reopened) != 0);
+    ck_assert(is_saved_as(document, "\"frontier\": 1,"));
+    fr_document_destroy(reopened);
+    fr_document_destroy(document);
+}
+END_TEST
 
 START_TEST(a_version_2_file_keeps_every_field) {
     fr_document *document = open_map(PROJECT_DIR "/tests/formats/version2.frontier", NULL);
     assert_version_2(document);
     fr_document *reopened = save_and_open(document);
     assert_version_2(reopened);
+    ck_assert(is_saved_as(reopened, "\"allies\": [[\"a\", \"h\"], [\"b\", \"d\", \"h\"]]"));
     fr_document_destroy(reopened);
     fr_document_destroy(document);
 }
@@ -267,7 +315,17 @@ static const char *const cases[][2] = {
     {MAP("'units': [" UNIT("tank", "a", "1, 0") "]"), "cannot stand on wall"},
     {MAP("'units': [" UNIT("tank", "a", "0, 0") "," UNIT("heli", "b", "0, 0") "]"), "on another unit"},
     {MAP("'units': [" UNIT("mech", "a", "0, 0") "]"), "unit 1: there is no unit type \"mech\""},
-    {MAP("'units': [" UNIT("tank", "c", "0, 0") "]"), "\"team\" is \"c\""},
+    {MAP("'units': [" UNIT("tank", "i", "0, 0") "]"), "unit 1: \"team\" is \"i\", but must be one of a, b, c"},
+    {MAP("'units': [" UNIT("tank", "c", "0, 0") "], 'to_move': 'd'"), "\"to_move\" is d, a team that has no units"},
+    {MAP("'rules': {'reach': 'cone'}"), "rules: \"reach\" is \"cone\", but must be one of diamond, square, circle"},
+    {MAP("'rules': {'grid': 'hex-odd-q', 'reach': 'square'}"), "rules: on hexagons"},
+    {MAP("'rules': {'allies': 'a'}"), "rules: \"allies\" must be"},
+    {MAP("'rules': {'allies': ['a', 'c']}"), "group 1 of \"allies\": it must be a list of two teams or more"},
+    {MAP("'rules': {'allies': [['a', 'c'], ['b', 'x']]}"), "group 2 of \"allies\": \"team\" is \"x\""},
+    {MAP("'rules': {'allies': [['a', null]]}"), "group 1 of \"allies\": \"team\" must be one of a, b"},
+    {MAP("'rules': {'allies': [['a', 'c', 'a']]}"), "it lists team a twice"},
+    {MAP("'unit_types': [{'name': 'gun', 'move': 1, 'needs_sight': 'yes'}]"), "\"gun\": \"needs_sight\" must be"},
+    {MAP("'fog': {'i': ['10']}"), "fog: \"i\" is not a known field"},
     {MAP("'unit_types': [{'name': 'gun', 'move': 1, 'attack': [3, 2]}]"),
      "\"gun\": the minimum attack range, 3, is above"},
     {MAP("'unit_types': [{'name': 'gun', 'move': 1, 'vision': -1}]"), "cannot be negative"},
@@ -302,5 +360,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_title_or_a_note_makes_it_version_2);
     tcase_add_test(tests, a_version_1_file_keeps_every_field);
     tcase_add_test(tests, a_version_2_file_keeps_every_field);
+    tcase_add_loop_test(tests, only_what_is_new_makes_it_version_2, 0, 5);
     tcase_add_loop_test(tests, hand_written_files, 0, COUNT(cases));
 }

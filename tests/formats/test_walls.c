@@ -114,7 +114,7 @@ START_TEST(misplaced_objects_cost_only_a_note) {
     ck_assert_str_eq(notes_of(import), "applied the properties of 1 object\n"
                                        "left out the goal at (0, 0): the map has one already\n"
                                        "left out the tank at (-1, 0): it is off the map\n"
-                                       "left out the tank at (0, 0): its team is \"red\", not a or b\n"
+                                       "left out the tank at (0, 0): its team is \"red\", not one of a to h\n"
                                        "left out 1 object that is off the map\n");
     fr_document *document = fr_import_build(import, NULL);
     fr_point goal;

@@ -193,11 +193,7 @@ static bool keep_team(fr_import *import, const Object *object, MapObject *placed
     for (int i = 0; !team && i < 3; i++) {
         team = fr_tiled_property(object->properties[i], "team");
     }
-    if (team) {
-        placed->team = json_is_string(team) ? fr_import_keep(import, "%s", json_string_value(team))
-                                            : fr_import_keep(import, "%g", json_number_value(team));
-    }
-    return !team || placed->team;
+    return fr_import_keep_team(import, team, placed);
 }
 
 static bool add_object(Tiled *tiled, const ObjectLayer *layer, Object *object) {

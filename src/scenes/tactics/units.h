@@ -6,7 +6,7 @@
 #include "scenes/tactics/teams.h"
 #include "views/map_draw.h"
 
-enum { TEAMS = FR_DOCUMENT_TEAMS };
+enum { TEAMS = 2 };
 
 // For a unit of the document or a copy of one, as scratch text: "Tank", "Blue tank" for a heading, and "the blue tank"
 // for a sentence.

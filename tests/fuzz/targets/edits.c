@@ -78,6 +78,7 @@ static bool change_type(fr_document *document, Choices *choices, fr_error *error
         def.type.attack_max = choose_distance(choices);
         def.type.vision = choose_distance(choices);
         def.type.fires_in_place = choose(choices, 2);
+        def.type.needs_sight = choose(choices, 2);
         def.body.size = choose_index(choices, 4);
         def.body.flies = choose(choices, 2);
         return choose(choices, 2) ? fr_document_add_unit_type(document, &def, error) >= 0
@@ -92,7 +93,7 @@ static bool change_unit(fr_document *document, Choices *choices, fr_error *error
     fr_document_unit_types(document, &types);
     const int unit = choose_index(choices, units);
     const int type = choose_index(choices, types);
-    const int team = choose_index(choices, FR_DOCUMENT_TEAMS);
+    const int team = choose_index(choices, FR_MAX_TEAMS);
     const fr_point cell = choose_cell(choices, fr_document_grid(document));
     switch (choose(choices, 8)) {
     case 0:
@@ -109,7 +110,7 @@ static bool change_unit(fr_document *document, Choices *choices, fr_error *error
 }
 
 static bool change_fog(fr_document *document, Choices *choices, fr_error *error) {
-    const int team = choose_index(choices, FR_DOCUMENT_TEAMS);
+    const int team = choose_index(choices, FR_MAX_TEAMS);
     if (choose(choices, 8) == 7) {
         return fr_document_forget_fog(document, team, error);
     }
@@ -125,10 +126,15 @@ static bool change_fog(fr_document *document, Choices *choices, fr_error *error)
 static bool change_rules(fr_document *document, Choices *choices, fr_error *error) {
     const int first = choose_index(choices, 4);
     const int second = choose_index(choices, 3);
-    switch (choose(choices, 5)) {
+    switch (choose(choices, 8)) {
     case 0:
-        return fr_document_set_rules(document,
-                                     (fr_rules){.diagonal = (fr_diagonal)first, .corners = (fr_corners)second}, error);
+        return fr_document_set_rules(
+            document, (fr_rules){(fr_diagonal)first, (fr_corners)second, (fr_reach)choose_index(choices, 3)}, error);
+    case 4:
+        return fr_document_end_turn(document, error);
+    case 5:
+    case 6:
+        return fr_document_set_allied(document, first, choose_index(choices, FR_MAX_TEAMS), second != 0, error);
     case 1:
         return fr_document_set_zone_of_control(document, first % 2, error);
     case 2:
@@ -217,6 +223,7 @@ static void require_in_step(const fr_document *document) {
     }
     int unit_count = 0;
     const fr_unit *units = fr_document_units(document, &unit_count);
+    REQUIRE(unit_count == 0 || fr_document_team_has_units(document, fr_document_team_to_move(document)));
     for (int i = 0; i < unit_count; i++) {
         REQUIRE(units[i].type == &types[fr_document_type_of_unit(document, i)].type);
         REQUIRE(fr_unit_check(grid, &units[i]) == FR_OK && fr_document_unit_at(document, units[i].at) == i);
