@@ -233,7 +233,7 @@ FR_INLINE void move_member(CrowdStep *step, uint32_t member, uint32_t cell) {
 }
 
 // In order of height, the members of a thin crowd lie all over the map.
-FR_INLINE void prefetch_around(const CrowdStep *step, uint32_t cell) {
+FR_INLINE void prefetch_surroundings(const CrowdStep *step, uint32_t cell) {
     const uint32_t row = step->crowd.grid->stride;
     FR_UNROLL
     for (uint32_t near = cell - row; near <= cell + row; near += row) {
@@ -252,7 +252,7 @@ static void walk_downhill(CrowdStep *step) {
     uint32_t waiting = 0;
     for (uint32_t i = 0; i < step->member_count; i++) {
         if (i + LOOKAHEAD < step->member_count) {
-            prefetch_around(step, crowd->members[i + LOOKAHEAD].cell);
+            prefetch_surroundings(step, crowd->members[i + LOOKAHEAD].cell);
         }
         const Member member = crowd->members[i];
         const bool content = fr_parent(&step->field->records, member.cell) == member.cell;

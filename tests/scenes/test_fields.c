@@ -5,6 +5,7 @@
 #include "views/words.h"
 
 #include <math.h>
+#include <string.h>
 
 static App *app;
 
@@ -59,28 +60,51 @@ START_TEST(the_flee_field_leaves_the_dead_end_in_which_naive_fleeing_stays) {
 }
 END_TEST
 
-START_TEST(ten_thousand_agents_flow_and_keep_out_of_new_walls) {
-    const Fields *fields = open_preset("crowd");
-    const Flock *crowd = &fields->flocks[0];
-    ck_assert_uint_eq(crowd->count, 10000);
-    click("Wall");
-    press_at(cell_centre(22, 0), BUTTON_LEFT, 0);
-    for (int y = 0; y < 30; y++) {
-        hover_cell(22, y);
-        int astray = 0;
-        for (size_t i = 0; i < crowd->count; i++) {
-            astray += crowd->agents[i].placed &&
-                      fr_grid_cost(fr_document_grid(app_document(app)), NULL, crowd->agents[i].next) == FR_BLOCKED;
-        }
-        ck_assert_int_eq(astray, 0);
+static void check_crowd_is_apart_and_on_open_cells(const Crowd *crowd) {
+    static bool taken[256][256];
+    memset(taken, 0, sizeof taken);
+    int faults = 0;
+    for (size_t i = 0; i < crowd->count; i++) {
+        const fr_point cell = crowd->cells[i];
+        faults += taken[cell.y][cell.x] || fr_grid_cost(fr_document_grid(app_document(app)), NULL, cell) == FR_BLOCKED;
+        taken[cell.y][cell.x] = true;
     }
-    release_at(cell_centre(22, 29), BUTTON_LEFT);
-    ck_assert_uint_gt(crowd->arrivals, 100);
+    ck_assert_int_eq(faults, 0);
+}
+
+START_TEST(ten_thousand_agents_keep_apart_and_out_of_new_walls) {
+    const Fields *fields = open_preset("crowd");
+    while (app_ui(app)->working) {
+        frame();
+    }
+    click("Wall");
+    press_at(cell_centre(88, 0), BUTTON_LEFT, 0);
+    for (int y = 0; y < 120; y += 4) {
+        hover_cell(88, y);
+        ck_assert_uint_eq(fields->crowd.count, 10000);
+        check_crowd_is_apart_and_on_open_cells(&fields->crowd);
+    }
+    release_at(cell_centre(88, 119), BUTTON_LEFT);
+    ck_assert_uint_gt(fields->crowd.steps, 3);
     key('g', 0);
     settle();
     const uint64_t picture = picture_hash();
     frame();
     ck_assert_uint_eq(picture_hash(), picture);
+}
+END_TEST
+
+START_TEST(the_crowd_rests_and_lets_the_window_sleep_until_the_player_moves) {
+    const Fields *fields = open_map("S.......\n........\n........\n", "Crowd");
+    ck_assert_shows("There is room for 12 agents.");
+    settle();
+    ck_assert_shows("12 agents are at rest, up to 4 from a source.");
+    ck_assert(isinf(app_next_frame(app)));
+    click_cell(7, 1, MOD_SHIFT);
+    ck_assert_uint_gt(fields->crowd.moved, 0);
+    settle();
+    ck_assert_shows("12 agents are at rest, up to 4 from a source.");
+    check_crowd_is_apart_and_on_open_cells(&fields->crowd);
 }
 END_TEST
 
@@ -282,24 +306,20 @@ START_TEST(a_cell_below_a_ledge_is_not_called_the_bottom) {
 }
 END_TEST
 
-START_TEST(the_crowd_takes_links_and_stops_at_a_barrier_drawn_in_mid_step) {
-    const Fields *fields = open_map("S...#...\n", "Crowd");
-    const Flock *crowd = &fields->flocks[0];
-    set_link((fr_link){{7, 0}, {3, 0}, FR_COST(2), true});
-    wait_seconds(1);
-    set_barrier((fr_barrier){{1, 0}, {2, 0}, true});
-    size_t on_link = 0;
-    size_t below = 0;
-    for (const Agent *agent = crowd->agents; agent < crowd->agents + crowd->count; agent++) {
-        ck_assert(agent->cell.x != 2 || agent->next.x != 1);
+START_TEST(the_crowd_takes_links_and_stops_at_barriers) {
+    const Fields *fields = open_map("S...#....\n", "Crowd");
+    settle();
+    set_link((fr_link){{8, 0}, {3, 0}, FR_COST(2), true});
+    click("Start over");
+    ck_assert_int_gt(fields_crowd_extent(fields), FR_COST(5));
+    set_barrier((fr_barrier){{0, 0}, {1, 0}, true});
+    settle();
+    for (size_t i = 0; i < fields->crowd.count; i++) {
+        ck_assert_int_ne(fields->crowd.cells[i].x, 0);
     }
     ck_assert(fr_document_undo(app_document(app)));
-    wait_seconds(0.5);
-    for (const Agent *agent = crowd->agents; agent < crowd->agents + crowd->count; agent++) {
-        on_link += agent->cell.x == 7 && agent->next.x == 3;
-        below += agent->cell.x == 2 && agent->next.x == 1;
-    }
-    ck_assert(on_link > 0 && below > 0);
+    settle();
+    ck_assert_shows("4 agents are at rest, up to 3 from a source.");
 }
 END_TEST
 
@@ -318,14 +338,15 @@ void add_tests(TCase *tests) {
                         FR_TILING_HEX_EVEN_Q + 1);
     tcase_add_test(tests, the_player_takes_one_way_steps_and_links_only_their_way);
     tcase_add_test(tests, a_cell_below_a_ledge_is_not_called_the_bottom);
-    tcase_add_test(tests, the_crowd_takes_links_and_stops_at_a_barrier_drawn_in_mid_step);
+    tcase_add_test(tests, the_crowd_takes_links_and_stops_at_barriers);
     tcase_add_test(tests, danger_is_counted_at_the_far_end_of_a_link);
     tcase_add_test(tests, the_timeline_makes_the_field_step_by_step_and_follows_edits);
     tcase_add_test(tests, the_flee_field_is_replayed_from_its_starting_values_to_the_finished_ones);
     tcase_add_test(tests, each_line_of_the_code_lights_in_turn);
     tcase_add_test(tests, monsters_chase_the_player_wherever_it_goes);
     tcase_add_test(tests, the_flee_field_leaves_the_dead_end_in_which_naive_fleeing_stays);
-    tcase_add_test(tests, ten_thousand_agents_flow_and_keep_out_of_new_walls);
+    tcase_add_test(tests, ten_thousand_agents_keep_apart_and_out_of_new_walls);
+    tcase_add_test(tests, the_crowd_rests_and_lets_the_window_sleep_until_the_player_moves);
     tcase_add_test(tests, routes_bend_around_danger_until_it_is_free);
     tcase_add_test(tests, sources_are_added_dragged_removed_and_undone);
     tcase_add_test(tests, from_and_to_differ_and_a_bound_ends_the_field);

@@ -29,6 +29,8 @@ bool field_job_run(FieldJob *field, Ui *ui) {
     const fr_counts counts = fr_search_counts(field_shown(field));
     field->highest =
         counts.expanded > 0 ? fr_field_value(field_shown(field), counts.current) : field->lowest[field->job.front];
+    field->reached = counts.expanded;
+    field->swaps++;
     return true;
 }
 

@@ -10,6 +10,8 @@ typedef struct FieldJob {
     Job job;
     fr_search *searches[2];
     fr_cost lowest[2], highest; // the values of each search start at its lowest; the front one's end at highest
+    uint64_t reached;           // how many cells the front one has a value for
+    uint64_t swaps;
 } FieldJob;
 
 // NULL until the first is finished, and after a failure.

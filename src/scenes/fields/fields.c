@@ -11,6 +11,8 @@
 #define NUMBERS_SETTING "fields.numbers"
 #define ARROWS_SETTING "fields.arrows"
 #define FLEE_FIELD_SETTING "fields.flee_field"
+#define MAKES_ROOM_SETTING "fields.makes_room"
+#define MORE_SETTING "fields.more"
 
 // The arrow keys stay with the timeline.
 #define SLIDER(name, low, high, step) \
@@ -34,6 +36,7 @@ static const Demo keep = {"keep.frontier", NULL};
 static const Demo wells = {"wells.frontier", NULL};
 static const Demo dead_end = {"dead-end.frontier", NULL};
 static const Demo plaza = {"plaza.frontier", NULL};
+static const Demo gap = {"gap.frontier", NULL};
 static const Demo towers = {"towers.frontier", NULL};
 
 static const struct {
@@ -60,7 +63,8 @@ static FieldsSettings settings_of(const Stage *stage) {
                                .direction = mode == FIELDS_FLEE ? FR_FIELD_FROM : FR_FIELD_TO,
                                .numbers = stage_choice(stage, NUMBERS_SETTING, mode < FIELDS_CROWD, 2),
                                .arrows = stage_choice(stage, ARROWS_SETTING, 0, 2),
-                               .flee_field = mode == FIELDS_FLEE && stage_choice(stage, FLEE_FIELD_SETTING, 1, 2)};
+                               .flee_field = mode == FIELDS_FLEE && stage_choice(stage, FLEE_FIELD_SETTING, 1, 2),
+                               .makes_room = stage_choice(stage, MAKES_ROOM_SETTING, 1, 2)};
     if (mode == FIELDS_HEAT) {
         settings.direction = (fr_field_direction)choice_value(stage, &direction_choice);
         settings.bound = (int)setting_value(stage, &bound_slider) % (int)bound_slider.slider.high;
@@ -136,9 +140,24 @@ static void agent_buttons(Fields *fields, Ui *ui, Rect row) {
     }
 }
 
+static bool shows_more(const Stage *stage) {
+    return stage_choice(stage, MORE_SETTING, 0, 2);
+}
+
 static float controls_height(const Stage *stage, FieldsMode mode) {
+    const float more = mode == FIELDS_CROWD ? TOGGLE_ROW : 0;
     return 2 * CONTROL_ROW + (modes[mode].sliders[1] ? 2.0F : 1.0F) * (SLIDER_HEIGHT + 4) +
-           (mode == FIELDS_FLEE ? 2.0F : 1.0F) * TOGGLE_ROW + 4 + rules_view_height(stage->document);
+           (mode == FIELDS_FLEE ? 2.0F : 1.0F) * TOGGLE_ROW + 4 + rules_view_height(stage->document) + TOGGLE_ROW +
+           (shows_more(stage) ? more : 0);
+}
+
+static void more_controls(Stage *stage, Rect *area, const FieldsSettings *settings) {
+    const bool shown = shows_more(stage);
+    setting_toggle(stage, cut_top(area, TOGGLE_ROW), TR("More"), NULL, MORE_SETTING, shown);
+    if (shown && settings->mode == FIELDS_CROWD) {
+        setting_toggle(stage, cut_top(area, TOGGLE_ROW), TR("Agents make room"), NULL, MAKES_ROOM_SETTING,
+                       settings->makes_room);
+    }
 }
 
 static void show_controls(void *state, Stage *stage, Rect rect) {
@@ -163,6 +182,7 @@ static void show_controls(void *state, Stage *stage, Rect rect) {
     setting_toggle(stage, rect_column(row, 1, 2, 24), TR("Arrows"), &toggle_arrows, ARROWS_SETTING, settings.arrows);
     cut_top(&area, 4);
     rules_view(stage->ui, &area, stage->document);
+    more_controls(stage, &area, &settings);
 }
 
 static void show_code(void *state, Stage *stage, Rect rect) {
@@ -267,6 +287,11 @@ static void show_crowd(void *state, Stage *stage) {
     stage_set(stage, crowd_slider.name, crowd_slider.slider.high);
 }
 
+static void show_gap(void *state, Stage *stage) {
+    show(state, stage, FIELDS_CROWD);
+    stage_set(stage, crowd_slider.name, crowd_slider.slider.low);
+}
+
 static void show_danger(void *state, Stage *stage) {
     show(state, stage, FIELDS_DANGER);
 }
@@ -274,7 +299,7 @@ static void show_danger(void *state, Stage *stage) {
 static const Preset presets[] = {
     {"sources", &wells, show_sources}, {"chase", &keep, show_chase},     {"flee", &dead_end, show_flee},
     {"crowd", &plaza, show_crowd},     {"danger", &towers, show_danger}, {"tiny", &courtyard, show_sources},
-    {"climb", &pasture, show_climb},
+    {"climb", &pasture, show_climb},   {"gap", &gap, show_gap},
 };
 
 static void link_state(void *state, const Stage *stage, LinkValues *values) {

@@ -7,6 +7,7 @@
 
 #include "scenes/common/map_legend.h"
 #include "scenes/common/walking.h"
+#include "scenes/fields/crowd.h"
 #include "scenes/fields/danger_layer.h"
 #include "scenes/fields/field_job.h"
 #include "scenes/fields/flock.h"
@@ -33,6 +34,7 @@ typedef struct FieldsSettings {
     int danger_radius, danger_peak;
     bool numbers, arrows;
     bool flee_field; // beside the field that runners climb
+    bool makes_room; // the crowd
 } FieldsSettings;
 
 typedef struct Fields {
@@ -45,6 +47,7 @@ typedef struct Fields {
     // The second is the flee field, or the field without the danger.
     FieldJob jobs[2];
     Flock flocks[2];
+    Crowd crowd;
     bool paused, moving;
 
     // The making of one field, which is run again only when the timeline leaves its end.
@@ -71,6 +74,8 @@ bool fields_is_building(const Fields *fields, int side);
 const fr_search *fields_on_screen(const Fields *fields, int side);
 // The cost from the player of the cell where a side's first runner will come to rest.
 fr_cost fields_refuge_cost(const Fields *fields, int side);
+// The highest value on which an agent of the crowd stands.
+fr_cost fields_crowd_extent(const Fields *fields);
 // The way from the den down a side's field, with the danger on it.
 typedef struct DenRoute {
     fr_cost walk, danger; // walk is FR_BLOCKED if there is no way
@@ -102,7 +107,7 @@ void fields_code(const Fields *fields, const Stage *stage, Rect rect);
 const char *fields_step_narration(Fields *fields, const Stage *stage);
 
 // fields_facts.c
-enum { FIELDS_FACTS = 16 };
+enum { FIELDS_FACTS = 18 };
 extern const Fact fields_facts[FIELDS_FACTS];
 
 #endif

@@ -24,8 +24,10 @@ FACT(next_x, fields_on_screen(scene, 0), fields_next_cell(scene, 0, at).x)
 FACT(next_y, fields_on_screen(scene, 0), fields_next_cell(scene, 0, at).y)
 FACT(settled, fields_on_screen(scene, 0), fr_search_counts(fields_on_screen(scene, 0)).expanded)
 FACT(sources, true, scene->source_count)
-FACT(agents, true, scene->flocks[0].count)
-FACT(resting, true, count_resting(&scene->flocks[0]))
+FACT(agents, true, scene->flocks[0].count + scene->crowd.count)
+FACT(resting, true, count_resting(&scene->flocks[0]) + scene->crowd.count - scene->crowd.moved)
+FACT(crowd_steps, scene->crowd.count > 0, scene->crowd.steps)
+FACT(crowd_extent, scene->crowd.count > 0, number(fields_crowd_extent(scene)))
 FACT(climb_end, scene->settings.mode == FIELDS_FLEE, number(fields_refuge_cost(scene, 0)))
 FACT(flee_end, scene->settings.flee_field, number(fields_refuge_cost(scene, 1)))
 FACT(danger, scene->settings.mode == FIELDS_DANGER, number(danger_layer_at(&scene->danger, at)))
@@ -44,6 +46,8 @@ const Fact fields_facts[FIELDS_FACTS] = {
     {"sources", sources},
     {"agents", agents},
     {"resting", resting},
+    {"crowd.steps", crowd_steps},
+    {"crowd.extent", crowd_extent},
     {"climb_end", climb_end},
     {"flee_end", flee_end},
     {"danger", danger},

@@ -44,6 +44,16 @@ fr_cost fields_refuge_cost(const Fields *fields, int side) {
     return fr_field_value(field_shown(&fields->jobs[0]), cell);
 }
 
+fr_cost fields_crowd_extent(const Fields *fields) {
+    const fr_search *field = field_shown(&fields->jobs[0]);
+    fr_cost highest = 0;
+    for (size_t i = 0; field && i < fields->crowd.count; i++) {
+        const fr_cost value = fr_field_value(field, fields->crowd.cells[i]);
+        highest = value != FR_BLOCKED && value > highest ? value : highest;
+    }
+    return highest;
+}
+
 DenRoute fields_den_route(const Fields *fields, int side) {
     const fr_search *field = field_shown(&fields->jobs[side]);
     DenRoute route = {field ? fr_field_value(field, fields->markers.goal) : FR_BLOCKED, 0};
@@ -61,6 +71,7 @@ DenRoute fields_den_route(const Fields *fields, int side) {
 void fields_release_agents(Fields *fields) {
     flock_scatter(&fields->flocks[0]);
     flock_scatter(&fields->flocks[1]);
+    crowd_scatter(&fields->crowd);
 }
 
 void fields_free(Fields *fields) {
@@ -68,6 +79,7 @@ void fields_free(Fields *fields) {
         field_job_free(&fields->jobs[i]);
         flock_free(&fields->flocks[i]);
     }
+    crowd_free(&fields->crowd);
     danger_layer_free(&fields->danger);
     map_pair_free(&fields->maps);
     free(fields->sources);
@@ -134,8 +146,12 @@ static void begin_fields(Fields *fields, const Stage *stage) {
     field_job_begin(&fields->jobs[0], stage->grid, &query);
 }
 
+static int longest_side(const fr_grid *grid) {
+    return fr_grid_width(grid) > fr_grid_height(grid) ? fr_grid_width(grid) : fr_grid_height(grid);
+}
+
 static Steering steering_of(const Fields *fields, const Stage *stage, int side) {
-    const int longest = (int)greater((float)fr_grid_width(stage->grid), (float)fr_grid_height(stage->grid));
+    const int longest = longest_side(stage->grid);
     Steering steering = {field_shown(&fields->jobs[side]),
                          stage_profile(stage),
                          BEHAVIOUR_CHASE,
@@ -145,10 +161,6 @@ static Steering steering_of(const Fields *fields, const Stage *stage, int side) 
     if (fields->settings.mode == FIELDS_CHASE) {
         steering.pace = greater(steering.pace, (float)longest / 30);
         steering.spread = clamped_int(longest / 4, CHASE_SPREAD, FR_MAX_SIDE);
-    } else if (fields->settings.mode == FIELDS_CROWD) {
-        steering.behaviour = BEHAVIOUR_STREAM;
-        steering.pace = clamped((float)longest / 24, 5, 30);
-        steering.spread = longest;
     } else if (fields->settings.mode == FIELDS_DANGER) {
         steering.pace = greater(5, (float)longest / 12);
         steering.spawn = fields->markers.goal;
@@ -163,18 +175,37 @@ static Steering steering_of(const Fields *fields, const Stage *stage, int side) 
     return steering;
 }
 
-static void move_agents(Fields *fields, Stage *stage) {
-    Ui *ui = stage->ui;
-    fields->moving = false;
+static bool move_monsters(Fields *fields, Stage *stage, float seconds) {
+    bool moving = false;
     for (int side = 0; side <= fields->settings.flee_field && field_shown(&fields->jobs[side]); side++) {
         const Steering steering = steering_of(fields, stage, side);
         if (!flock_resize(&fields->flocks[side], (size_t)fields->settings.agents)) {
-            ui_complain(ui, fr_status_text(FR_OUT_OF_MEMORY));
+            ui_complain(stage->ui, fr_status_text(FR_OUT_OF_MEMORY));
         }
-        fields->moving |= flock_move(&fields->flocks[side], &steering, fields->paused ? 0 : (float)ui->elapsed);
+        moving |= flock_move(&fields->flocks[side], &steering, seconds);
     }
+    return moving;
+}
+
+// It may fill half of the field, since a full one would have nowhere to go.
+static bool move_crowd(Fields *fields, const Stage *stage, float seconds) {
+    const FieldJob *field = &fields->jobs[0];
+    const CrowdOrders orders = {.field = field_shown(field),
+                                .profile = stage_profile(stage),
+                                .version = field->swaps,
+                                .wanted = (size_t)fields->settings.agents,
+                                .room = (size_t)field->reached / 2,
+                                .makes_room = fields->settings.makes_room,
+                                .pace = clamped((float)longest_side(stage->grid) / 16, 8, 50)};
+    return orders.field && crowd_move(&fields->crowd, &orders, seconds);
+}
+
+static void move_agents(Fields *fields, Stage *stage) {
+    const float seconds = fields->paused ? 0 : (float)stage->ui->elapsed;
+    fields->moving = fields->settings.mode == FIELDS_CROWD ? move_crowd(fields, stage, seconds)
+                                                           : move_monsters(fields, stage, seconds);
     if (fields->moving && !fields->paused) {
-        ui_wake_in(ui, 0);
+        ui_wake_in(stage->ui, 0);
     }
 }
 

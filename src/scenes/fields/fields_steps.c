@@ -40,9 +40,17 @@ static const char *sum_line(const FieldsSettings *settings, const fr_grid *grid)
     return has_lengths ? MSG("    new = value[cell] + length×enter(next)") : MSG("    new = value[cell] + enter(next)");
 }
 
+static const char *agent_line(const FieldsSettings *settings) {
+    if (settings->mode == FIELDS_CROWD) {
+        return settings->makes_room ? MSG("each agent: step downhill, or push")
+                                    : MSG("each agent: step downhill, or wait");
+    }
+    return settings->mode == FIELDS_FLEE && !settings->flee_field ? MSG("each agent: step uphill")
+                                                                  : MSG("each agent: step downhill");
+}
+
 void fields_code(const Fields *fields, const Stage *stage, Rect rect) {
     const FieldsSettings *settings = &fields->settings;
-    const bool climbs = settings->mode == FIELDS_FLEE && !settings->flee_field;
     const char *const lines[FIELDS_CODE_LINES] = {
         [LINE_SOURCES] = settings->flee_field ? MSG("for c in cells: value[c] ×= -1.2; push(c)")
                                               : MSG("for s in sources: value[s] = 0; push(s)"),
@@ -55,7 +63,7 @@ void fields_code(const Fields *fields, const Stage *stage, Rect rect) {
         MSG("    if new < value[next]:"),
         MSG("      value[next] = new"),
         MSG("      push(next)"),
-        [LINE_AGENT] = climbs ? MSG("each agent: step uphill") : MSG("each agent: step downhill"),
+        [LINE_AGENT] = agent_line(settings),
     };
     code_view(stage->ui, rect, lines, FIELDS_CODE_LINES - (settings->mode == FIELDS_HEAT), fields_code_line(fields));
 }

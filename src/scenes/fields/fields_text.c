@@ -23,8 +23,24 @@ static const char *say_danger(const Fields *fields) {
                         cost_words(direct.walk + direct.danger)));
 }
 
+static const char *say_crowd(const Fields *fields) {
+    const Crowd *crowd = &fields->crowd;
+    if (crowd->status != FR_OK) {
+        return crowd->status == FR_LARGE_CROWD
+                   ? TR("This unit is too large for a crowd, whose agents cover one cell each.")
+                   : failure_text(crowd->status);
+    }
+    if (crowd->moved == 0) {
+        return TRN(crowd->count, "{1} agent is at rest, up to {2} from a source.",
+                   "{1} agents are at rest, up to {2} from a source.", cost_words(fields_crowd_extent(fields)));
+    }
+    return crowd->count < (size_t)fields->settings.agents
+               ? TRN(crowd->count, "There is room for {1} agent.", "There is room for {1} agents.")
+               : TRN(crowd->count, "It steers {1} agent.", "It steers {1} agents.");
+}
+
 static const char *say_fields(const Fields *fields) {
-    const uint64_t reached = fr_search_counts(field_shown(&fields->jobs[0])).expanded;
+    const uint64_t reached = fields->jobs[0].reached;
     const char *made = TRN(reached, "One search gave a value to {1} cell.", "One search gave a value to {1} cells.");
     const uint64_t agents = fields->flocks[0].count;
     switch (fields->settings.mode) {
@@ -38,8 +54,7 @@ static const char *say_fields(const Fields *fields) {
                 ? TR("The flee field leads to a cost of {1}.", cost_words(fields_refuge_cost(fields, 1)))
                 : NULL);
     case FIELDS_CROWD:
-        return SENTENCES(made, TRN(agents, "It steers {1} agent.", "It steers {1} agents."),
-                         TR("Arrived so far: {1}.", fields->flocks[0].arrivals));
+        return SENTENCES(made, say_crowd(fields));
     case FIELDS_DANGER:
         return say_danger(fields);
     default:

@@ -8,7 +8,7 @@
 
 #define ARROW_SPACING 16.0F
 
-enum { LONGEST_ROUTE = 8192, MOST_FACES = 200, SHADES = 256 };
+enum { LONGEST_ROUTE = 8192, SHADES = 256 };
 
 typedef struct HeatMap {
     const fr_search *field;
@@ -121,33 +121,38 @@ static void draw_monster(Ui *ui, Vec at, float size) {
 }
 
 // Where cells show numbers, monsters keep to their corners.
-static Vec place_in_cell(const Flock *flock, const Agent *agent, bool crowd, bool numbers) {
-    if (numbers && !crowd) {
-        const ptrdiff_t index = agent - flock->agents;
-        return (Vec){index & 1 ? -0.3F : 0.3F, index & 2 ? 0.33F : -0.3F};
-    }
-    const float scatter = crowd ? 0.85F : 0.5F;
-    return (Vec){agent->offset.x * scatter, agent->offset.y * scatter};
+static Vec place_in_cell(const Agent *agent, size_t index, bool numbers) {
+    return numbers ? (Vec){index & 1 ? -0.3F : 0.3F, index & 2 ? 0.33F : -0.3F}
+                   : (Vec){agent->offset.x / 2, agent->offset.y / 2};
 }
 
-static void draw_agents(const Flock *flock, Ui *ui, const MapView *view, const fr_grid *grid, bool numbers) {
-    const bool crowd = flock->count > MOST_FACES;
-    const float size =
-        crowd ? clamped(floorf(view->cell / 8), 2, 5) : greater(3.5F, view->cell * (numbers ? 0.16F : 0.22F));
+static void draw_monsters(const Flock *flock, Ui *ui, const MapView *view, const fr_grid *grid, bool numbers) {
+    const float size = greater(3.5F, view->cell * (numbers ? 0.16F : 0.22F));
     // The square in which they scatter must fit inside a cell.
     const float room = view->cell * (has_hexagons(grid) ? 0.8F : 1);
     for (size_t i = 0; i < flock->count; i++) {
         const Agent *agent = &flock->agents[i];
         const Vec place = step_point(view, grid, agent->cell, agent->next, agent->stride);
-        const Vec aside = place_in_cell(flock, agent, crowd, numbers);
+        const Vec aside = place_in_cell(agent, i, numbers);
         const Vec at = {place.x + aside.x * room, place.y + aside.y * room};
-        if (!agent->placed || !rect_holds(view->area, at)) {
+        if (agent->placed && rect_holds(view->area, at)) {
+            draw_monster(ui, at, size);
+        }
+    }
+}
+
+static void draw_crowd(const Crowd *crowd, Ui *ui, const MapView *view, const fr_grid *grid) {
+    const float size = greater(2, floorf(view->cell * 0.7F));
+    const Rect shown = rect_inset(view->area, -size, -size);
+    for (size_t i = 0; i < crowd->count; i++) {
+        const Vec at = step_point(view, grid, crowd->before[i], crowd->cells[i], crowd->stride);
+        if (!rect_holds(shown, at)) {
             continue;
         }
-        if (crowd) {
+        if (view->cell < DETAIL_CELL) {
             draw_box(ui, rect_around(at, size, size), 0, COLOR_AGENT);
         } else {
-            draw_monster(ui, at, size);
+            draw_disc(ui, at, size / 2, COLOR_AGENT);
         }
     }
 }
@@ -196,7 +201,8 @@ void fields_draw(Fields *fields, Stage *stage, MapView *view, int side) {
         if (settings->numbers && view->cell >= DETAIL_CELL) {
             draw_numbers(ui, view, heat_map.field);
         }
-        draw_agents(&fields->flocks[side], ui, view, stage->grid, settings->numbers);
+        draw_monsters(&fields->flocks[side], ui, view, stage->grid, settings->numbers);
+        draw_crowd(&fields->crowd, ui, view, stage->grid);
     }
     fields_draw_tokens(fields, stage, view);
     if (job_is_running(&field->job)) {
@@ -216,7 +222,7 @@ static void draw_monster_mark(Ui *ui, Rect rect) {
 static void add_agents(MapLegend *legend, const Fields *fields) {
     const FieldsMode mode = fields->settings.mode;
     if (mode == FIELDS_CROWD) {
-        legend_add(legend, MARK_SQUARE, COLOR_AGENT, TR("Agent"));
+        legend_add(legend, MARK_DISC, COLOR_AGENT, TR("Agent"));
     } else if (mode != FIELDS_HEAT) {
         legend_add_item(legend, (LegendItem){.label = TR("Monster"), .draw = draw_monster_mark});
     }

@@ -11,7 +11,6 @@ enum { PLACING_TRIES = 8000, FEWEST_TRIES = 8 };
 
 void flock_scatter(Flock *flock) {
     flock->count = 0;
-    flock->arrivals = 0;
     flock->dice = (Dice){1};
 }
 
@@ -99,15 +98,7 @@ bool flock_move(Flock *flock, const Steering *steering, float seconds) {
             agent->placed = false;
             place(agent, flock, steering);
         }
-        if (agent->placed && walk(agent, steering, grid, seconds)) {
-            moving = true;
-        } else if (agent->placed && steering->behaviour == BEHAVIOUR_STREAM &&
-                   fr_field_value(steering->field, agent->cell) == 0) {
-            agent->placed = false;
-            place(agent, flock, steering);
-            flock->arrivals++;
-            moving |= fr_field_value(steering->field, agent->cell) != 0;
-        }
+        moving |= agent->placed && walk(agent, steering, grid, seconds);
     }
     return moving;
 }

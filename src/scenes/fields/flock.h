@@ -1,4 +1,4 @@
-// Agents that steer by a field. None of them searches: each looks at its neighbours once a step.
+// A few monsters that steer by a field, each at its own pace and heedless of the others.
 #ifndef SCENES_FIELDS_FLOCK_H
 #define SCENES_FIELDS_FLOCK_H
 
@@ -19,12 +19,10 @@ typedef struct Flock {
     Agent *agents;
     size_t count, capacity;
     Dice dice;
-    uint64_t arrivals;
 } Flock;
 
 typedef enum Behaviour {
     BEHAVIOUR_CHASE,   // downhill, stopping beside the source
-    BEHAVIOUR_STREAM,  // downhill, and on arriving it appears somewhere else
     BEHAVIOUR_DESCEND, // downhill to the bottom
     BEHAVIOUR_CLIMB,   // to the highest neighbour
 } Behaviour;

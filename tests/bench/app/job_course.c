@@ -21,7 +21,7 @@ static void time_and_close(Benchmark *bench, Rig *rig, const char *input, int si
 static void require_crowd(Rig *rig) {
     rig_finish_work(rig);
     const Fields *fields = app_scene_state(rig->app);
-    bench_require(fields->flocks[0].count == 10000 && fields->moving, "10,000 agents are not on the move");
+    bench_require(fields->crowd.count == 10000 && fields->moving, "10,000 agents are not on the move");
 }
 
 static void time_presets(Benchmark *bench, const Scene *scene) {
