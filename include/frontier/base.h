@@ -77,6 +77,7 @@ typedef enum fr_status {
     FR_BAD_ALGORITHM,
     FR_CANNOT_SMOOTH,
     FR_LARGE_CROWD,
+    FR_CANNOT_REPAIR,
 } fr_status;
 
 // A static phrase that names the cause.

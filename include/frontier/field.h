@@ -36,6 +36,9 @@ typedef struct fr_field_query {
     size_t avoid_count;
     const fr_unit *unit;
     const fr_board *board;
+    // In place of failing with FR_GRID_CHANGED or FR_BOARD_CHANGED, each call that drives the field begins a repair if
+    // one is due, so FR_OK means that it is up to date. If edits keep undoing its work, its slices grow until it ends.
+    bool survives_edits;
 } fr_field_query;
 
 // O(sources). Fails for a source with FR_OFF_MAP, FR_ON_BLOCKED_CELL or FR_BAD_VALUE; with FR_BAD_BOUND for a bound
@@ -43,6 +46,23 @@ typedef struct fr_field_query {
 FR_API fr_status fr_field_begin(fr_search *search, const fr_field_query *query);
 // Begin and run in one call. O(cells reached).
 FR_API fr_status fr_field_compute(fr_search *search, const fr_field_query *query);
+
+// Begins to bring a field, finished or not, up to date with its grid, profile and board. Drive it as any search: it
+// ends with the values and the flow of a new one, though of routes that tie it may keep another. O(sources + cells
+// edited + cells whose values change), and on an unfinished field O(queued). After a change of the board, of costs or
+// rules on a large map, or over 1,024 edits, it computes the field anew. A slice's budget also pays for cells that are
+// checked. Fails, and leaves the field as it was, with FR_CANNOT_REPAIR for a flee field or any other search,
+// FR_ON_BLOCKED_CELL while a source is walled over, FR_GRID_CHANGED once the profile is gone, or the failure that had
+// stopped the search.
+FR_API fr_status fr_field_begin_repair(fr_search *search);
+// Begin and run in one call.
+FR_API fr_status fr_field_repair(fr_search *search);
+// Tells the next repair that you changed a cell's extra cost. Fails with FR_OFF_MAP, FR_CANNOT_REPAIR, or
+// FR_BAD_ARGUMENT if the field has no extra costs.
+FR_API fr_status fr_field_note_extra(fr_search *search, fr_point cell);
+// Copies the first of the cells that the repair of a finished field has cleared or settled so far, and returns how many
+// there are. Each comes once, and all whose values changed are among them. Such a repair starts the counts again too.
+FR_API size_t fr_field_touched(const fr_search *search, fr_point *cells, size_t capacity);
 
 // Begins the flee field of threat, a finished FR_FIELD_FROM field, which may be search itself. Each of its cells starts
 // at fr_field_flee_start, and is lowered to a step plus a neighbour's value wherever that is less; the queue and the
@@ -52,10 +72,12 @@ FR_API fr_status fr_field_begin_flee(fr_search *search, const fr_search *threat)
 // FR_FLEE_FACTOR times a value of the threat. FR_BLOCKED if that is FR_BLOCKED, or too far from 0 to flee from.
 FR_API fr_cost fr_field_flee_start(fr_cost threat);
 
-// A search that holds a path query is no field: to these three, none of its cells has a value.
+// A search that holds a path query is no field: to these four, none of its cells has a value.
 
 // A cell's value; FR_BLOCKED if it has none. Until the field is finished, the best so far.
 FR_API fr_cost fr_field_value(const fr_search *search, fr_point cell);
+// All of them, in row order: values has room for every cell of the map. O(cells).
+FR_API void fr_field_values(const fr_search *search, fr_cost *values);
 // The next cell downhill: the lower neighbour, or far end of a link, with the least step cost plus value. It is the
 // cell itself on a source that nothing undercuts, and where there is no value. After an edit it never leads into a new
 // wall.

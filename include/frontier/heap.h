@@ -18,6 +18,7 @@ typedef enum fr_event_kind {
     FR_EVENT_SWAPPED,  // and changed places
     FR_EVENT_SCANNED,  // jump point search scanned from -> cell
     FR_EVENT_DONE,
+    FR_EVENT_CLEARED, // the repair of a field took away cell's value, which was before
 } fr_event_kind;
 
 typedef enum fr_rejection {

@@ -55,6 +55,9 @@ static void print_event(const fr_event *event) {
     case FR_EVENT_DONE:
         fputs("done", stdout);
         break;
+    case FR_EVENT_CLEARED:
+        printf("cleared %d,%d", cell.x, cell.y);
+        break;
     }
 }
 

@@ -79,6 +79,8 @@ const char *fr_status_text(fr_status status) {
         return "a path on hexagons or for a large unit cannot be smoothed";
     case FR_LARGE_CROWD:
         return "the agents of a crowd cover one cell each, so its field cannot be a large unit's";
+    case FR_CANNOT_REPAIR:
+        return "only a from or to field can be repaired: begin a flee field, a range or a path again";
     }
     return "unknown status";
 }

@@ -64,6 +64,7 @@ fr_status fr_field_begin(fr_search *search, const fr_field_query *query) {
         return FR_BAD_BOUND;
     }
     search->plan.is_field = true;
+    search->plan.survives_edits = query->survives_edits;
     search->plan.extra = query->extra;
     search->plan.method.backward = query->direction == FR_FIELD_TO;
     return fr_search_launch(search);
@@ -86,7 +87,7 @@ static fr_status check_threat(const fr_search *search, const fr_search *threat) 
     if (fr_search_is_outdated(threat)) {
         return FR_GRID_CHANGED;
     }
-    return plan->board && plan->board->revision != plan->board_revision ? FR_BOARD_CHANGED : FR_OK;
+    return fr_board_has_changed(plan) ? FR_BOARD_CHANGED : FR_OK;
 }
 
 fr_cost fr_field_flee_start(fr_cost threat) {
@@ -123,6 +124,8 @@ fr_status fr_field_begin_flee(fr_search *search, const fr_search *threat) {
     fr_search_reset(search, fled.profile, fled.asked_queue);
     search->source_count = count;
     search->plan = fled;
+    search->plan.flees = true;
+    search->plan.survives_edits = false;
     search->plan.bound = FR_BLOCKED;
     search->plan.sources_only = fled.bound != FR_BLOCKED || !fr_is_reversible(fled.profile);
     search->plan.method.backward = true;
@@ -138,6 +141,24 @@ FR_INLINE fr_cost value_at(const fr_search *search, fr_point cell) {
 
 fr_cost fr_field_value(const fr_search *search, fr_point cell) {
     return fr_on_grid(search->grid, cell) && !search->plan.wants_path ? value_at(search, cell) : FR_BLOCKED;
+}
+
+void fr_field_values(const fr_search *search, fr_cost *values) {
+    const fr_grid *grid = search->grid;
+    const Records records = search->records;
+    const size_t width = (size_t)grid->width;
+    const bool is_path = search->plan.wants_path;
+    for (int y = 0; y < grid->height; y++) {
+        const size_t first = fr_index_of(grid, (fr_point){0, y});
+        fr_cost *restrict row = values + (size_t)y * width;
+        for (size_t x = 0; x < width; x++) {
+            row[x] = is_path ? FR_BLOCKED : fr_best_cost(&records, first + x);
+        }
+    }
+    for (size_t i = 0; i < search->changes.count; i++) {
+        const fr_point cell = fr_point_of(grid, search->changes.items[i].cell);
+        values[(size_t)cell.y * width + (size_t)cell.x] = fr_field_value(search, cell);
+    }
 }
 
 // A cell that has no value has no exits.

@@ -21,15 +21,8 @@ fr_cost fr_dearest_successor(const fr_search *search) {
            (search->plan.method.jumps ? search->grid->width + search->grid->height : 1);
 }
 
-static bool fits_ring(const fr_search *search, Priorities *priorities) {
+static bool fits_ring(const fr_search *search, CostSpan first, Priorities *priorities) {
     const Plan *plan = &search->plan;
-    fr_cost lowest = FR_BLOCKED;
-    fr_cost highest = -FR_BLOCKED;
-    for (size_t i = 0; i < search->source_count; i++) {
-        const fr_cost value = search->sources[i].value;
-        lowest = value < lowest ? value : lowest;
-        highest = value > highest ? value : highest;
-    }
     // Without diagonals a bucket holds one cost only, so that ties fall as they do on the heap.
     const bool diagonals = search->grid->rules.diagonal != FR_DIAGONAL_NONE;
     const CostBounds costs = planned_costs(plan);
@@ -37,9 +30,9 @@ static bool fits_ring(const fr_search *search, Priorities *priorities) {
     // A bucket of mixed costs is in no order, so it would not give the cheapest of several ends first either.
     const bool mixes_costs = !plan->count_steps && (diagonals || plan->extra);
     const bool needs_order = plan->wants_path && (!diagonals || plan->method.wide);
-    const fr_cost spread = search->source_count > 0 ? highest - lowest : 0;
+    const fr_cost spread = first.highest - first.lowest;
     const fr_cost step = costs.most;
-    *priorities = (Priorities){lowest, spread > step ? spread : step, width};
+    *priorities = (Priorities){first.lowest, spread > step ? spread : step, width};
     return !(mixes_costs && needs_order) && step <= width * MOST_BUCKETS_A_STEP &&
            spread <= width * MOST_BUCKETS_FOR_SOURCES;
 }
@@ -56,7 +49,7 @@ static bool fits_calendar(const fr_search *search, Priorities *priorities) {
     return plan->weight == FR_COST_ONE && !plan->method.linked && dearest <= plan->straight * MOST_COST_RATIO;
 }
 
-static QueueKind choose_queue(const fr_search *search, Priorities *priorities) {
+static QueueKind choose_queue(const fr_search *search, CostSpan first, Priorities *priorities) {
     const Plan *plan = &search->plan;
     switch (plan->breadth_first ? FR_QUEUE_BUCKETS : plan->asked_queue) {
     case FR_QUEUE_HEAP:
@@ -75,7 +68,7 @@ static QueueKind choose_queue(const fr_search *search, Priorities *priorities) {
         if (plan->method.guided) {
             return fits_calendar(search, priorities) ? QUEUE_CALENDAR : QUEUE_HEAP;
         }
-        return fits_ring(search, priorities) ? QUEUE_RING : QUEUE_HEAP;
+        return fits_ring(search, first, priorities) ? QUEUE_RING : QUEUE_HEAP;
     }
 }
 
@@ -90,11 +83,19 @@ static bool can_prune(const Plan *plan) {
 }
 
 fr_status fr_search_launch(fr_search *search) {
+    CostSpan values = {0};
+    for (size_t i = 0; i < search->source_count; i++) {
+        fr_widen_span(&values, search->sources[i].value, i == 0);
+    }
+    return fr_search_launch_within(search, values);
+}
+
+fr_status fr_search_launch_within(fr_search *search, CostSpan first) {
     Plan *plan = &search->plan;
     Priorities priorities = {0};
     plan->method.bounded = plan->bound != FR_BLOCKED;
     plan->method.special = plan->count_steps || plan->extra || plan->sources_only || plan->overestimates;
-    plan->method.queue = choose_queue(search, &priorities);
+    plan->method.queue = choose_queue(search, first, &priorities);
     // On the heap A* stays as the textbooks have it. Elsewhere pruning spares it most of its stale entries.
     plan->method.prunes =
         plan->method.jumps || (plan->method.queue == QUEUE_CALENDAR && is_uniform(plan) && plan->method.diagonals &&

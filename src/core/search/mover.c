@@ -20,15 +20,20 @@ static fr_status check_mover(const fr_grid *grid, const Mover *mover) {
     return is_taken ? FR_ON_OTHER_UNIT : FR_OK;
 }
 
+void fr_plan_follow_board(Plan *plan) {
+    plan->unchecked_revision = UINT64_MAX;
+    plan->board_revision = plan->board->revision;
+    plan->occupied_bits = enemy_here(plan->board, plan->team);
+}
+
 static void plan_among_units(Plan *plan, const Mover *mover) {
     const fr_board *board = mover->board;
     plan->method.marked = true;
-    plan->unchecked_revision = UINT64_MAX;
     plan->board = board;
-    plan->board_revision = board->revision;
+    plan->team = mover->unit->team;
+    fr_plan_follow_board(plan);
     plan->marks = board->marks;
     plan->maybe_covered = plan->size > 1 ? (Marks)-1 : 0;
-    plan->occupied_bits = enemy_here(board, mover->unit->team);
     plan->halting_bits = mover->zone_of_control ? enemy_beside(board, mover->unit->team) : 0;
 }
 

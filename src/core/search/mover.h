@@ -17,6 +17,9 @@ typedef struct Mover {
 // FR_ON_OTHER_UNIT, FR_OFF_MAP or FR_OUT_OF_MEMORY.
 fr_status fr_search_reset_for(fr_search *search, const Mover *mover, fr_queue queue);
 
+// Notes the revision of the plan's board, and who is an enemy there.
+void fr_plan_follow_board(Plan *plan);
+
 // Whether a cell that the body covers at a passable position has one of these marks. The first test is all that a small
 // body needs.
 FR_INLINE bool fr_is_marked(const fr_search *search, uint32_t cell, Marks bits) {

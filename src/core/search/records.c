@@ -27,7 +27,27 @@ void fr_records_clear(Records *records) {
     } else {
         memset(records->costs, 0, records->size * sizeof *records->costs);
     }
-    records->seen_count = 0;
+    records->seen_count = records->forgotten = 0;
+}
+
+void fr_records_tidy(Records *records) {
+    // A field's links hold no direction, so a bit of that can mark the cells that are kept.
+    const uint32_t kept_bit = UINT32_C(1) << PARENT_BITS;
+    if (!fr_records_listed(records) || records->forgotten <= records->seen_count / 2) {
+        return;
+    }
+    size_t kept = 0;
+    uint32_t cell;
+    for (size_t cursor = 0; fr_records_next(records, &cursor, &cell);) {
+        records->seen[kept] = cell;
+        kept += !(records->links[cell] & kept_bit);
+        records->links[cell] |= kept_bit;
+    }
+    for (size_t i = 0; i < kept; i++) {
+        records->links[records->seen[i]] &= ~kept_bit;
+    }
+    records->seen_count = kept;
+    records->forgotten = 0;
 }
 
 void fr_records_copy(Records *copy, const Records *original) {
@@ -35,11 +55,14 @@ void fr_records_copy(Records *copy, const Records *original) {
         fr_records_clear(copy);
         for (size_t i = 0; i < original->seen_count; i++) {
             const uint32_t cell = original->seen[i];
-            fr_records_lower(copy, true, cell, fr_best_cost(original, cell), original->links[cell]);
+            copy->seen[i] = cell;
+            copy->costs[cell] = original->costs[cell];
+            copy->links[cell] = original->links[cell];
         }
     } else {
         memcpy(copy->costs, original->costs, copy->size * sizeof *copy->costs);
         memcpy(copy->links, original->links, copy->size * sizeof *copy->links);
-        copy->seen_count = original->seen_count;
     }
+    copy->seen_count = original->seen_count;
+    copy->forgotten = original->forgotten;
 }

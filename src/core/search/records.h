@@ -21,12 +21,15 @@ typedef struct Records {
     // The cells seen, in order. Past a good share of the map the list wraps, and the map itself is walked instead.
     uint32_t *seen;
     size_t seen_count, seen_mask;
+    size_t forgotten; // how many of those entries are dead: a cell that is seen again is listed again
 } Records;
 
 bool fr_records_create(Records *records, const fr_allocator *allocator, size_t size);
 void fr_records_destroy(Records *records, const fr_allocator *allocator);
 void fr_records_clear(Records *records);
 void fr_records_copy(Records *copy, const Records *original);
+// Drops the list's dead entries once they are half of it. Amortised O(1) for each.
+void fr_records_tidy(Records *records);
 
 FR_INLINE uint64_t fr_below_blocked(fr_cost cost) {
     return (uint64_t)FR_BLOCKED - (uint64_t)cost;
@@ -69,21 +72,29 @@ FR_INLINE bool fr_records_lower(Records *records, bool allowed, uint32_t cell, f
     return lowers;
 }
 
+// Makes a seen cell unseen. A walk along parents ends there.
+FR_INLINE void fr_records_forget(Records *records, uint32_t cell) {
+    records->costs[cell] = 0;
+    records->links[cell] = cell;
+    records->forgotten++;
+}
+
+// How many cells have a cost.
+FR_INLINE size_t fr_records_count(const Records *records) {
+    return records->seen_count - records->forgotten;
+}
+
 FR_INLINE bool fr_records_listed(const Records *records) {
     return records->seen_count <= records->seen_mask;
 }
 
-// Gives each cell that was seen in turn; false after the last. *cursor starts at 0.
+// Gives each cell that has a cost in turn; false after the last. *cursor starts at 0. One that was forgotten and seen
+// again may come more than once.
 FR_INLINE bool fr_records_next(const Records *records, size_t *cursor, uint32_t *cell) {
-    if (fr_records_listed(records)) {
-        if (*cursor == records->seen_count) {
-            return false;
-        }
-        *cell = records->seen[(*cursor)++];
-        return true;
-    }
-    while (*cursor < records->size) {
-        *cell = (uint32_t)(*cursor)++;
+    const bool listed = fr_records_listed(records);
+    while (*cursor < (listed ? records->seen_count : records->size)) {
+        *cell = listed ? records->seen[*cursor] : (uint32_t)*cursor;
+        ++*cursor;
         if (records->costs[*cell] != 0) {
             return true;
         }

@@ -34,6 +34,7 @@ void fr_search_destroy(fr_search *search) {
     fr_release(&search->allocator, search->stops.items);
     fr_release(&search->allocator, search->waypoints.items);
     fr_labels_destroy(&search->labels, &search->allocator);
+    fr_repair_destroy(&search->repair, &search->allocator);
     fr_cell_set_destroy(&search->avoided, &search->allocator);
     for (int name = 0; name < GOAL_NAMES; name++) {
         fr_goal_destroy(&search->goals[name], &search->allocator);
@@ -45,7 +46,7 @@ const fr_grid *fr_search_grid(const fr_search *search) {
     return search->grid;
 }
 
-static void drop_events(fr_search *search) {
+void fr_search_drop_events(fr_search *search) {
     fr_trace_clear(&search->trace);
     search->changes.count = 0;
     search->changes.lowest = UINT32_MAX;
@@ -53,9 +54,10 @@ static void drop_events(fr_search *search) {
 }
 
 static void forget_query(fr_search *search) {
-    drop_events(search);
+    fr_search_drop_events(search);
     fr_records_clear(&search->records);
     fr_queue_clear(&search->queue);
+    fr_repair_clear(&search->repair);
     search->source_count = search->labels.count = search->waypoints.count = 0;
     search->goals[ASKED_GOAL].count = search->goals[SUBSTITUTE_GOAL].count = 0;
     search->progress = (SearchProgress){.status = FR_NOT_BEGUN};
@@ -65,6 +67,13 @@ static void forget_query(fr_search *search) {
                           .revision = search->grid->revision,
                           .unchecked_revision = search->grid->revision,
                           .bound = FR_BLOCKED};
+}
+
+void fr_plan_follow_grid(Plan *plan) {
+    const fr_grid *grid = plan->profile->grid;
+    plan->revision = plan->unchecked_revision = grid->revision;
+    plan->method.diagonals = grid->rules.diagonal != FR_DIAGONAL_NONE || fr_is_hex(plan->tiling);
+    plan->method.linked = fr_uses_links(plan->profile);
 }
 
 fr_status fr_search_reset(fr_search *search, const fr_profile *profile, fr_queue queue) {
@@ -82,8 +91,7 @@ fr_status fr_search_reset(fr_search *search, const fr_profile *profile, fr_queue
     plan->profile = profile;
     plan->size = profile->body.size;
     plan->asked_queue = queue;
-    plan->method.diagonals = search->grid->rules.diagonal != FR_DIAGONAL_NONE || fr_is_hex(plan->tiling);
-    plan->method.linked = fr_uses_links(profile);
+    fr_plan_follow_grid(plan);
     return FR_OK;
 }
 
@@ -166,7 +174,7 @@ fr_status fr_search_copy(fr_search *copy, const fr_search *original) {
     if (copy == original) {
         return FR_OK;
     }
-    if (!copy_lists(copy, original) || !copy_options(copy, original) ||
+    if (!copy_lists(copy, original) || !copy_options(copy, original) || !fr_repair_copy(copy, original) ||
         !fr_queue_copy(&copy->queue, &original->queue, &copy->allocator) ||
         !fr_trace_copy(&copy->trace, &original->trace, &copy->allocator)) {
         return fr_search_refuse(copy, FR_OUT_OF_MEMORY);
@@ -182,7 +190,7 @@ static fr_status refill(fr_search *search) {
     enum { SIFTS_A_POP = DIRECTIONS + 1 };
     SearchProgress *progress = &search->progress;
     while (progress->status == FR_RUNNING || (progress->status == FR_OK && !progress->announced)) {
-        drop_events(search);
+        fr_search_drop_events(search);
         const bool roomy =
             search->trace.capacity >= SIFTS_A_POP * EVENTS_A_SIFT && search->changes.capacity >= SIFTS_A_POP;
         if (!roomy && !fr_search_reserve_trace(search, SIFTS_A_POP)) {
@@ -193,11 +201,13 @@ static fr_status refill(fr_search *search) {
         if (progress->status == FR_OK) {
             progress->announced = true;
             fr_record(&search->trace, (fr_event){.kind = FR_EVENT_DONE});
+        } else if (search->repair.progress.stage != REPAIR_SPREADING) {
+            fr_repair_trace(search);
         } else {
             fr_kernel_trace(search);
         }
         if (fr_is_failure(progress->status)) {
-            drop_events(search);
+            fr_search_drop_events(search);
         } else if (search->trace.unread != search->trace.end) {
             return FR_RUNNING;
         }
@@ -210,8 +220,13 @@ FR_INLINE fr_status read_event(fr_search *search, fr_event *event) {
     return FR_RUNNING;
 }
 
+// FR_OK if it may go on.
+static fr_status meet_edits(fr_search *search) {
+    return search->plan.survives_edits ? fr_repair_catch_up(search) : fr_search_interruption(search);
+}
+
 static FR_APART fr_status check_and_read(fr_search *search, fr_event *event) {
-    const fr_status interruption = fr_search_interruption(search);
+    const fr_status interruption = meet_edits(search);
     if (interruption != FR_OK) {
         return interruption;
     }
@@ -228,12 +243,16 @@ fr_status fr_search_next(fr_search *search, fr_event *event) {
 }
 
 fr_status fr_search_advance(fr_search *search, uint64_t expansions) {
-    const fr_status interruption = fr_search_interruption(search);
+    const fr_status interruption = meet_edits(search);
     if (interruption != FR_OK) {
         return interruption;
     }
-    drop_events(search);
-    fr_kernel_advance(search, expansions);
+    fr_search_drop_events(search);
+    if (search->plan.is_field) {
+        fr_repair_advance(search, expansions);
+    } else {
+        fr_kernel_advance(search, expansions);
+    }
     return search->progress.status;
 }
 

@@ -10,6 +10,7 @@
 #include "core/search/labels.h"
 #include "core/search/landmarks.h"
 #include "core/search/records.h"
+#include "core/search/repair.h"
 #include "core/tactics/board.h"
 #include "frontier/field.h"
 
@@ -57,7 +58,7 @@ typedef struct Plan {
     fr_tiling tiling;
     int size; // of the body
     const fr_profile *profile;
-    uint64_t revision;           // of the grid, when the search began
+    uint64_t revision;           // of the grid, when the search began or last took edits in
     uint64_t unchecked_revision; // the same, at which it needs no check for edits; with a board there is no such one
     fr_cost bound;               // the highest cost that is kept
     fr_queue asked_queue;
@@ -70,6 +71,8 @@ typedef struct Plan {
     Marks maybe_covered;   // what may lie under the rest of the body: any mark, if it is large
     const fr_board *board; // whose marks they are
     uint64_t board_revision;
+    int team;
+    bool flees, survives_edits; // of a field
 
     fr_cost weight;     // straight and diagonal are scaled by it, and then serve only the estimate
     bool overestimates; // so a settled cell may be offered a cheaper way, which it refuses
@@ -136,12 +139,22 @@ struct fr_search {
     fr_allocator allocator;
     bool borrowed; // it is a range's, and only the range may begin or destroy it
     // Each of these means something only if the plan says so.
+    Repair repair;
     CellSet avoided; // the positions that cover an avoided cell
     Goal goals[GOAL_NAMES];
     fr_point ends[MOST_LISTED_ENDS];
     Labels labels;
     Points stops, waypoints;
 };
+
+typedef struct CostSpan {
+    fr_cost lowest, highest;
+} CostSpan;
+
+FR_INLINE void fr_widen_span(CostSpan *span, fr_cost cost, bool is_first) {
+    span->lowest = is_first || cost < span->lowest ? cost : span->lowest;
+    span->highest = is_first || cost > span->highest ? cost : span->highest;
+}
 
 // Beginning a query: reset, fill in the plan and the sources, launch.
 
@@ -153,6 +166,11 @@ fr_status fr_search_refuse(fr_search *search, fr_status cause);
 bool fr_search_reserve_sources(fr_search *search, size_t count);
 // Chooses the queue, and readies it for the sources.
 fr_status fr_search_launch(fr_search *search);
+// The same, for first entries within a span.
+fr_status fr_search_launch_within(fr_search *search, CostSpan first);
+// Notes the grid's revision, and the kinds of step that the profile has there.
+void fr_plan_follow_grid(Plan *plan);
+void fr_search_drop_events(fr_search *search);
 // Decides the outcome when the goal was settled (FR_FOUND), was shown to be past the limit, or the queue ran out. It
 // may instead begin the search again by another method.
 void fr_search_finish(fr_search *search, fr_outcome ending);
@@ -184,6 +202,10 @@ FR_INLINE bool fr_search_is_outdated(const fr_search *search) {
     return plan->revision != search->grid->revision && fr_edited_since(search->grid, plan->profile, plan->revision);
 }
 
+FR_INLINE bool fr_board_has_changed(const Plan *plan) {
+    return plan->board && plan->board->revision != plan->board_revision;
+}
+
 // A finished search may outlive its profile.
 FR_INLINE bool fr_search_has_profile(const fr_search *search) {
     return search->plan.revision == search->grid->revision || fr_has_profile(search->grid, search->plan.profile);
@@ -198,7 +220,7 @@ FR_INLINE fr_status fr_search_interruption(const fr_search *search) {
     if (fr_search_is_outdated(search)) {
         return FR_GRID_CHANGED;
     }
-    return plan->board && plan->board->revision != plan->board_revision ? FR_BOARD_CHANGED : FR_OK;
+    return fr_board_has_changed(plan) ? FR_BOARD_CHANGED : FR_OK;
 }
 
 // A cell's record as it stood before the unread events; NULL if they did not change it.
