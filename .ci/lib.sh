@@ -32,7 +32,7 @@ has_shared() {
 # check_conformance PROGRAM: the known answers that every platform must give.
 check_conformance() {
     has_shared conformance || return 0
-    python3 "$shared/conformance/check" "$1" "$shared"/conformance/{*,new/{boards,faults,walls}}.jsonl
+    python3 "$shared/conformance/check" "$1" "$shared"/conformance/{*,new/{boards,faults,queries,walls}}.jsonl
 }
 
 # Shows a command's output only if it fails.

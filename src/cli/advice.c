@@ -87,7 +87,7 @@ int cli_fail_to_open(const fr_error *error, const fr_import *import) {
     if (error->code == FR_ERROR_COSTS || error->code == FR_ERROR_RULES) {
         fprintf(stderr, "; check %s", error->code == FR_ERROR_COSTS ? "--cost" : "--rules");
     } else if (error->code == FR_ERROR_NUMBERS) {
-        fputs("; say which with --numbers costs or --numbers ids", stderr);
+        fputs("; say which with --numbers costs or --numbers tiles", stderr);
     } else if (error->code == FR_ERROR_UNKNOWN_KINDS && import) {
         advise_on_kinds(fr_import_describe(import));
     } else if (error->code == FR_ERROR_SUSPECTS && import) {

@@ -216,7 +216,30 @@ bool cli_choice(const CliCall *call, const char *option, int *result) {
     return false;
 }
 
-bool cli_parse_cell(const char *option, const char *value, const fr_grid *grid, fr_point *result) {
+bool cli_span(const CliCall *call, const char *option, int *least, int *most) {
+    const char *value = cli_value(call, option);
+    const char *rest = value;
+    if (!value) {
+        return true;
+    }
+    *least = 0;
+    bool valid = read_int(&rest, most);
+    if (valid && *rest == '-') {
+        rest++;
+        *least = *most;
+        valid = read_int(&rest, most);
+    }
+    if (!valid || *rest != '\0' || *least < 0 || *most < 0) {
+        cli_fail("--%s is \"%s\", but must be MAX or MIN-MAX in whole numbers from 0, such as 1 or 2-3", option, value);
+        return false;
+    }
+    if (*least > *most) {
+        cli_fail("--%s is %s, but the minimum cannot be above the maximum", option, value);
+    }
+    return *least <= *most;
+}
+
+static bool parse_cell(const char *option, const char *value, const fr_grid *grid, fr_point *result) {
     const char *rest = value;
     if (!read_int(&rest, &result->x) || *rest++ != ',' || !read_int(&rest, &result->y) || *rest != '\0') {
         cli_fail("--%s is \"%s\", but must be X,Y, such as 3,5", option, value);
@@ -232,5 +255,30 @@ bool cli_parse_cell(const char *option, const char *value, const fr_grid *grid, 
 
 bool cli_cell(const CliCall *call, const char *option, const fr_grid *grid, fr_point *result) {
     const char *value = cli_value(call, option);
-    return !value || cli_parse_cell(option, value, grid, result);
+    return !value || parse_cell(option, value, grid, result);
+}
+
+bool cli_cells(const CliCall *call, const char *option, const fr_grid *grid, CliCells *result) {
+    const CliValues *given = find_option(call, option);
+    const size_t count = (size_t)given->count;
+    *result = (CliCells){count > 0 ? calloc(count, sizeof(fr_point)) : NULL, count};
+    if (count > 0 && !result->items) {
+        cli_fail("out of memory");
+        return false;
+    }
+    bool valid = true;
+    for (size_t i = 0; valid && i < count; i++) {
+        valid = parse_cell(option, given->values[i], grid, &result->items[i]);
+    }
+    return valid;
+}
+
+bool cli_check_conflicts(const CliCall *call, const CliConflict *conflicts) {
+    for (; conflicts->option; conflicts++) {
+        if (cli_value(call, conflicts->option) && cli_value(call, conflicts->other)) {
+            cli_fail("--%s cannot be given with --%s: %s", conflicts->option, conflicts->other, conflicts->reason);
+            return false;
+        }
+    }
+    return true;
 }

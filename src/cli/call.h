@@ -4,7 +4,7 @@
 
 #include "cli/cli.h"
 
-enum { MAX_OPTIONS = 32, MAX_OPERANDS = 4 };
+enum { MAX_OPTIONS = 40, MAX_OPERANDS = 4 };
 
 typedef struct CliValues {
     const CliOption *option;

@@ -21,7 +21,7 @@ typedef struct CliCommand {
     const char *operands; // as help shows them, such as "MAP SCEN"; "[MAP]" is optional; NULL for none
     const char *summary;
     const CliOption *options; // ends with a zeroed one; may be NULL
-    bool reads_map;           // also takes --diagonal, --corners, --unit and the import options
+    bool reads_map;           // also takes the options for rules and imports, and --unit
     int (*run)(const CliCall *call);
 } CliCommand;
 
@@ -45,8 +45,24 @@ bool cli_cost(const CliCall *call, const char *option, fr_cost least, fr_cost mo
 bool cli_choice(const CliCall *call, const char *option, int *result);
 // "X,Y", on the grid.
 bool cli_cell(const CliCall *call, const char *option, const fr_grid *grid, fr_point *result);
-// The same for one of several values.
-bool cli_parse_cell(const char *option, const char *value, const fr_grid *grid, fr_point *result);
+// "MAX", which starts at 0, or "MIN-MAX".
+bool cli_span(const CliCall *call, const char *option, int *least, int *most);
+
+typedef struct CliCells {
+    fr_point *items; // the caller frees them, whether or not they could be read
+    size_t count;
+} CliCells;
+
+// Every "X,Y" of a repeatable option.
+bool cli_cells(const CliCall *call, const char *option, const fr_grid *grid, CliCells *result);
+
+// Two options that make no sense together.
+typedef struct CliConflict {
+    const char *option, *other, *reason;
+} CliConflict;
+
+// The list ends with a zeroed one. False after a message.
+bool cli_check_conflicts(const CliCall *call, const CliConflict *conflicts);
 
 // Opens the first operand with all the map options, and names what an import left out. NULL after a message.
 fr_document *cli_open_map(const CliCall *call);
@@ -54,7 +70,7 @@ fr_document *cli_open_map(const CliCall *call);
 bool cli_open_options(const CliCall *call, fr_open_options *options);
 // Prints why a map did not open, and the options that would help. import may be NULL. Returns CLI_BAD_INPUT.
 int cli_fail_to_open(const fr_error *error, const fr_import *import);
-// Applies --diagonal and --corners and checks --unit, leaving nothing unsaved. False after a message.
+// Applies the options for rules and checks --unit, leaving nothing unsaved. False after a message.
 bool cli_apply_map_options(const CliCall *call, fr_document *document);
 // The type that --unit names, or NULL.
 const fr_unit_def *cli_unit_type(const CliCall *call, const fr_document *document);

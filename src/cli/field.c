@@ -6,7 +6,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_COLUMNS_OF_NUMBERS = 24 };
 
@@ -34,13 +33,23 @@ static FieldSummary measure(const fr_grid *grid, const fr_search *search) {
     return summary;
 }
 
-static void print_numbers(const fr_document *document, const fr_search *search) {
+static void print_obstacle(const fr_document *document, const fr_field_query *query, fr_point cell) {
+    const int team = query->board ? fr_board_team_at(query->board, cell) : -1;
+    const char letter[] = {(char)('A' + team), '\0'};
+    const char *mark = fr_document_terrains(document, NULL)[fr_grid_get(fr_document_grid(document), cell)].symbol;
+    for (size_t i = 0; i < query->avoid_count; i++) {
+        mark = query->avoid[i].x == cell.x && query->avoid[i].y == cell.y ? "x" : mark;
+    }
+    printf(" %5s", team >= 0 ? letter : mark);
+}
+
+static void print_numbers(const fr_document *document, const fr_field_query *query, const fr_search *search) {
     const fr_grid *grid = fr_document_grid(document);
     for (int y = 0; y < fr_grid_height(grid); y++) {
         for (int x = 0; x < fr_grid_width(grid); x++) {
             const fr_cost value = fr_field_value(search, (fr_point){x, y});
             if (value == FR_BLOCKED) {
-                printf(" %5s", fr_document_terrains(document, NULL)[fr_grid_get(grid, (fr_point){x, y})].symbol);
+                print_obstacle(document, query, (fr_point){x, y});
             } else {
                 printf(" %5.4g", fr_cost_value(value));
             }
@@ -66,7 +75,8 @@ static void print_bands(const fr_document *document, const fr_search *search, Fi
     fputs("0 is the lowest tenth and 9 the highest; ", stdout);
 }
 
-static void print_field(const CliCall *call, const fr_document *document, const fr_search *search) {
+static void print_field(const CliCall *call, const fr_document *document, const fr_field_query *query,
+                        const fr_search *search) {
     const fr_grid *grid = fr_document_grid(document);
     if (cli_value(call, "json")) {
         cli_put_table("{\"values\": ", grid, value_at, search);
@@ -75,7 +85,7 @@ static void print_field(const CliCall *call, const fr_document *document, const 
     }
     const FieldSummary summary = measure(grid, search);
     if (fr_grid_width(grid) <= MOST_COLUMNS_OF_NUMBERS) {
-        print_numbers(document, search);
+        print_numbers(document, query, search);
     } else {
         print_bands(document, search, summary);
     }
@@ -83,71 +93,88 @@ static void print_field(const CliCall *call, const fr_document *document, const 
            cli_rounded(summary.most).text);
 }
 
-static bool read_sources(const CliCall *call, const char *option, const fr_document *document, fr_source *sources) {
+static bool check_sources(const char *option, const fr_document *document, const fr_profile *profile, CliCells cells) {
     const fr_grid *grid = fr_document_grid(document);
-    int count = 0;
-    const char *const *values = cli_values(call, option, &count);
-    for (int i = 0; i < count; i++) {
-        if (!cli_parse_cell(option, values[i], grid, &sources[i].cell)) {
-            return false;
+    for (size_t i = 0; i < cells.count; i++) {
+        const fr_point cell = cells.items[i];
+        if (fr_grid_cost(grid, profile, cell) != FR_BLOCKED) {
+            continue;
         }
-        if (fr_grid_cost(grid, cli_profile(call, document), sources[i].cell) == FR_BLOCKED) {
-            cli_fail("--%s %s is on %s, which is blocked", option, values[i],
-                     fr_document_terrains(document, NULL)[fr_grid_get(grid, sources[i].cell)].name);
-            return false;
+        const int size = fr_profile_body(profile).size;
+        if (size > 1) {
+            cli_fail("--%s %d,%d is blocked to a unit of %d by %d cells", option, cell.x, cell.y, size, size);
+        } else {
+            cli_fail("--%s %d,%d is on %s, which is blocked", option, cell.x, cell.y,
+                     fr_document_terrains(document, NULL)[fr_grid_get(grid, cell)].name);
         }
+        return false;
     }
     return true;
 }
 
-static int compute_and_print(const CliCall *call, const fr_document *document, const fr_field_query *query, bool flee) {
+static int compute_and_print(const CliCall *call, const fr_document *document, fr_field_query query, CliCells cells) {
+    fr_source *sources = calloc(cells.count, sizeof *sources);
+    for (size_t i = 0; sources && i < cells.count; i++) {
+        sources[i].cell = cells.items[i];
+    }
+    query.sources = sources;
+    query.source_count = cells.count;
     fr_search *search = NULL;
-    fr_status status = fr_search_create(fr_document_grid(document), &search);
-    status = status == FR_OK ? fr_field_compute(search, query) : status;
-    if (status == FR_OK && flee) {
+    fr_status status = sources ? fr_search_create(fr_document_grid(document), &search) : FR_OUT_OF_MEMORY;
+    status = status == FR_OK ? fr_field_compute(search, &query) : status;
+    if (status == FR_OK && cli_value(call, "flee")) {
         status = fr_field_begin_flee(search, search);
         status = status == FR_OK ? fr_search_run(search) : status;
     }
     if (status == FR_OK) {
-        print_field(call, document, search);
+        print_field(call, document, &query, search);
     }
     fr_search_destroy(search);
+    free(sources);
     return status == FR_OK ? CLI_DONE : cli_fail_status(call, status);
 }
 
-static const CliOption options[] = {{"from", "X,Y...", "the cost of walking from the nearest of these"},
-                                    {"to", "X,Y...", "the cost of walking to the nearest of these"},
-                                    {"flee", "X,Y...", "the field that leads away from these"},
-                                    {0}};
-
-static int make_field(const CliCall *call, fr_document *document) {
-    const char *option = NULL;
-    int given = 0;
-    for (const CliOption *candidate = options; candidate->name; candidate++) {
-        if (cli_value(call, candidate->name)) {
-            option = candidate->name;
-            given++;
-        }
+// board is NULL without --at.
+static int show_field(const CliCall *call, const fr_document *document, fr_board *board) {
+    const fr_grid *grid = fr_document_grid(document);
+    const char *option = cli_value(call, "to") ? "to" : cli_value(call, "flee") ? "flee" : "from";
+    fr_field_query query = {.direction = cli_value(call, "to") ? FR_FIELD_TO : FR_FIELD_FROM,
+                            .profile = cli_profile(call, document),
+                            .board = board};
+    CliCells sources = {0};
+    CliCells avoided = {0};
+    int result = CLI_BAD_INPUT;
+    if (cli_unit_at(call, document, &query.unit) && cli_cells(call, option, grid, &sources) &&
+        cli_cells(call, "avoid", grid, &avoided) &&
+        check_sources(option, document, query.unit ? query.unit->type->profile : query.profile, sources)) {
+        fr_point own = query.unit ? query.unit->at : (fr_point){0};
+        query.avoid = avoided.items;
+        query.avoid_count = avoided.count;
+        result = compute_and_print(call, document, query, sources.count > 0 ? sources : (CliCells){&own, 1});
     }
-    if (given != 1) {
-        return cli_fail("field needs one of --from, --to and --flee, and only one");
-    }
-    int count = 0;
-    cli_values(call, option, &count);
-    fr_source *sources = calloc((size_t)count, sizeof *sources);
-    if (!sources) {
-        return cli_fail_status(call, FR_OUT_OF_MEMORY);
-    }
-    const fr_field_query query = {.sources = sources,
-                                  .source_count = (size_t)count,
-                                  .direction = strcmp(option, "to") == 0 ? FR_FIELD_TO : FR_FIELD_FROM,
-                                  .profile = cli_profile(call, document)};
-    const int result = read_sources(call, option, document, sources)
-                           ? compute_and_print(call, document, &query, strcmp(option, "flee") == 0)
-                           : CLI_BAD_INPUT;
-    free(sources);
+    free(sources.items);
+    free(avoided.items);
     return result;
 }
+
+static int make_field(const CliCall *call, fr_document *document) {
+    const int given = !!cli_value(call, "from") + !!cli_value(call, "to") + !!cli_value(call, "flee");
+    if (given > 1 || (given == 0 && !cli_value(call, "at"))) {
+        return cli_fail("field needs one of --from, --to and --flee, and only one");
+    }
+    if (!cli_check_conflicts(call, (const CliConflict[]){{"at", "unit", "the unit there has its own type"}, {0}})) {
+        return CLI_BAD_INPUT;
+    }
+    return cli_value(call, "at") ? cli_with_board(call, document, show_field) : show_field(call, document, NULL);
+}
+
+static const CliOption options[] = {
+    {"from", "X,Y...", "the cost of walking from the nearest of these"},
+    {"to", "X,Y...", "the cost of walking to the nearest of these"},
+    {"flee", "X,Y...", "the field that leads away from these"},
+    {"avoid", "X,Y...", "never enter these cells"},
+    {"at", "X,Y", "walk as the unit there, whose enemies block; by default, from where it stands"},
+    {0}};
 
 static int run_field(const CliCall *call) {
     return cli_with_map(call, make_field);

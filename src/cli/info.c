@@ -1,6 +1,7 @@
 // The command info.
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "document/document.h"
 #include "formats/native.h"
 
 #include <stdio.h>
@@ -29,25 +30,49 @@ static void count_terrains(TerrainCounts *counts, const fr_document *document, c
     }
 }
 
-static int count_barriers(const fr_grid *grid) {
-    int count = 0;
-    for (size_t cursor = 0; fr_grid_next_barrier(grid, &cursor, &(fr_barrier){0});) {
-        count++;
-    }
-    return count;
-}
-
-static int count_links(const fr_grid *grid) {
-    int count = 0;
-    for (size_t cursor = 0; fr_grid_next_link(grid, &cursor, &(fr_link){0});) {
-        count++;
-    }
-    return count;
-}
-
 // A plain square map says nothing of these.
-static bool is_plain(const fr_grid *grid) {
-    return fr_grid_tiling(grid) == FR_TILING_SQUARE && count_barriers(grid) == 0 && count_links(grid) == 0;
+static bool is_plain(const fr_document *document) {
+    return fr_grid_tiling(fr_document_grid(document)) == FR_TILING_SQUARE &&
+           count_of(&document->state, PART_BARRIERS) == 0 && count_of(&document->state, PART_LINKS) == 0;
+}
+
+// Nor does a map on which a fights b say anything of teams.
+static bool has_teams(const fr_document *document) {
+    bool found = false;
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
+        found |= fr_document_team_has_units(document, team) && (team > 1 || cli_side_of(document, team) != 1U << team);
+    }
+    return found;
+}
+
+static void put_teams(const fr_document *document) {
+    const char *lead = ",\n\"teams\": [";
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
+        if (!fr_document_team_has_units(document, team)) {
+            continue;
+        }
+        printf("%s{\"name\": \"%c\", \"allies\": [", lead, 'a' + team);
+        const unsigned allies = cli_side_of(document, team) & ~(1U << team);
+        for (int other = 0; other < FR_MAX_TEAMS; other++) {
+            if (allies >> other & 1) {
+                printf("\"%c\"%s", 'a' + other, allies >> (other + 1) ? ", " : "");
+            }
+        }
+        fputs("]}", stdout);
+        lead = ", ";
+    }
+    printf("], \"to_move\": \"%c\"", 'a' + fr_document_team_to_move(document));
+}
+
+static void print_teams(const fr_document *document) {
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
+        const unsigned allies = cli_side_of(document, team) & ~(1U << team);
+        if (fr_document_team_has_units(document, team)) {
+            printf("team %c%s is allied with %s\n", 'a' + team,
+                   team == fr_document_team_to_move(document) ? ", to move," : "",
+                   allies ? cli_teams_text(allies).text : "none");
+        }
+    }
 }
 
 static void print_json(const fr_document *document, const TerrainCounts *counts) {
@@ -66,9 +91,15 @@ static void print_json(const fr_document *document, const TerrainCounts *counts)
     const fr_rules rules = fr_grid_rules(grid);
     printf("],\n\"diagonal\": \"%s\", \"corners\": \"%s\", \"units\": %d", fr_diagonal_names[rules.diagonal],
            fr_corner_names[rules.corners], units);
-    if (!is_plain(grid)) {
+    if (!is_plain(document)) {
         printf(", \"grid\": \"%s\", \"barriers\": %d, \"links\": %d", fr_tiling_names[fr_grid_tiling(grid)],
-               count_barriers(grid), count_links(grid));
+               count_of(&document->state, PART_BARRIERS), count_of(&document->state, PART_LINKS));
+    }
+    if (rules.reach != FR_REACH_DIAMOND) {
+        printf(", \"reach\": \"%s\"", fr_reach_names[rules.reach]);
+    }
+    if (has_teams(document)) {
+        put_teams(document);
     }
     for (int marker = FR_START; marker <= FR_GOAL; marker++) {
         fr_point cell;
@@ -97,9 +128,15 @@ static void print_text(const fr_document *document, const TerrainCounts *counts)
     printf("%d by %d cells, %zu passable; diagonals %s, corners %s; units: %d\n", fr_grid_width(grid),
            fr_grid_height(grid), counts->passable, fr_diagonal_names[rules.diagonal], fr_corner_names[rules.corners],
            units);
-    if (!is_plain(grid)) {
-        printf("grid %s; barriers: %d; links: %d\n", fr_tiling_names[fr_grid_tiling(grid)], count_barriers(grid),
-               count_links(grid));
+    if (!is_plain(document)) {
+        printf("grid %s; barriers: %d; links: %d\n", fr_tiling_names[fr_grid_tiling(grid)],
+               count_of(&document->state, PART_BARRIERS), count_of(&document->state, PART_LINKS));
+    }
+    if (rules.reach != FR_REACH_DIAMOND) {
+        printf("reach %s\n", fr_reach_names[rules.reach]);
+    }
+    if (has_teams(document)) {
+        print_teams(document);
     }
     for (int i = 0; i < counts->count; i++) {
         const fr_terrain_def *terrain = &counts->terrains[i];

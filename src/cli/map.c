@@ -9,12 +9,13 @@ const CliOption cli_map_options[] = {
     {"grid", "square|hex-odd-r|hex-even-r|hex-odd-q|hex-even-q", "the shape of the cells (default: the map's)"},
     {"diagonal", "none|1|1.5|sqrt2", "the length of a diagonal step (default: the map's)"},
     {"corners", "strict|cut|squeeze", "how many cells beside a diagonal step must be open: 2, 1 or 0"},
+    {"reach", "diamond|square|circle", "the distance of attacks, goals and zones of control (default: the map's)"},
     {"unit", "TYPE", "use this unit type's costs"},
     {"cost", "KIND=VALUE...", "give a tile, layer:NAME, object:NAME, wang:NAME or * a cost, a terrain or ignore"},
     {"rules", "FILE.frontier", "reuse that file's mapping, rules and unit types"},
     {"layer", "NAME", "read only this layer of a Tiled or LDtk file"},
     {"level", "NAME", "read this level of an LDtk file"},
-    {"numbers", "costs|ids", "what the numbers of a CSV or TSV file are"},
+    {"numbers", "costs|tiles", "whether the numbers of a CSV or TSV file are costs or tile IDs"},
     {0}};
 
 bool cli_open_options(const CliCall *call, fr_open_options *options) {
@@ -53,6 +54,13 @@ static bool check_unit(const CliCall *call, const fr_document *document) {
     return false;
 }
 
+bool cli_refuse_unit(const CliCall *call) {
+    if (cli_value(call, "unit")) {
+        cli_fail("%s has no use for --unit: each unit on the map keeps its own type", call->command->name);
+    }
+    return !cli_value(call, "unit");
+}
+
 static bool apply_grid(const CliCall *call, fr_document *document) {
     int tiling = (int)fr_grid_tiling(fr_document_grid(document));
     fr_error error;
@@ -66,25 +74,32 @@ static bool apply_grid(const CliCall *call, fr_document *document) {
     return true;
 }
 
-bool cli_apply_map_options(const CliCall *call, fr_document *document) {
-    if (!apply_grid(call, document)) {
-        return false;
-    }
-    const fr_rules own = fr_grid_rules(fr_document_grid(document));
-    int diagonal = (int)own.diagonal;
-    int corners = (int)own.corners;
+static bool apply_rules(const CliCall *call, fr_document *document) {
+    const fr_grid *grid = fr_document_grid(document);
+    int diagonal = (int)fr_grid_rules(grid).diagonal;
+    int corners = (int)fr_grid_rules(grid).corners;
+    int reach = (int)fr_grid_rules(grid).reach;
     if (!cli_choice(call, "diagonal", &diagonal) || !cli_choice(call, "corners", &corners) ||
-        !check_unit(call, document)) {
+        !cli_choice(call, "reach", &reach)) {
         return false;
     }
+    if (cli_value(call, "reach") && fr_grid_tiling(grid) != FR_TILING_SQUARE) {
+        cli_fail("--reach: on hexagons distance is a number of steps, and has no other shape");
+        return false;
+    }
+    const fr_rules rules = {(fr_diagonal)diagonal, (fr_corners)corners, (fr_reach)reach};
     fr_error error;
-    if (!fr_document_set_rules(document, (fr_rules){.diagonal = (fr_diagonal)diagonal, .corners = (fr_corners)corners},
-                               &error)) {
-        cli_fail("%s", error.text);
+    if (!fr_document_set_rules(document, rules, &error)) {
+        cli_fail("--diagonal: %s", error.text);
         return false;
     }
-    fr_document_forget_history(document);
     return true;
+}
+
+bool cli_apply_map_options(const CliCall *call, fr_document *document) {
+    const bool applied = apply_grid(call, document) && apply_rules(call, document) && check_unit(call, document);
+    fr_document_forget_history(document);
+    return applied;
 }
 
 // Leaves the import, if there was one, for its notes.

@@ -32,6 +32,16 @@ void cli_open_cell(const char *lead, fr_point cell) {
     cli_put_cost(", ", cell.y * FR_COST_ONE);
 }
 
+void cli_put_cells(const char *lead, const fr_point *cells, size_t count) {
+    put(lead);
+    put("[");
+    for (size_t i = 0; i < count; i++) {
+        cli_open_cell(i > 0 ? ", " : "", cells[i]);
+        put("]");
+    }
+    put("]");
+}
+
 void cli_put_zone(const char *lead, const fr_zone *zone) {
     put(lead);
     put("[");
@@ -60,6 +70,29 @@ void cli_put_table(const char *lead, const fr_grid *grid, CellValue *value, cons
 fr_cost_text cli_rounded(fr_cost cost) {
     const fr_cost unit = FR_COST_ONE / 10000;
     return fr_cost_format(cost == FR_BLOCKED ? cost : (cost + (cost < 0 ? -unit : unit) / 2) / unit * unit);
+}
+
+TeamsText cli_teams_text(unsigned teams) {
+    TeamsText result;
+    size_t length = (size_t)snprintf(result.text, sizeof result.text, "%s", teams & (teams - 1) ? "teams " : "team ");
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
+        const unsigned later = teams >> (team + 1);
+        if (teams >> team & 1) {
+            const char *joint = later == 0 ? "" : later & (later - 1) ? ", " : " and ";
+            length += (size_t)snprintf(result.text + length, sizeof result.text - length, "%c%s", 'a' + team, joint);
+        }
+    }
+    return result;
+}
+
+unsigned cli_side_of(const fr_document *document, int team) {
+    unsigned side = 1U << team;
+    for (int other = 0; other < FR_MAX_TEAMS; other++) {
+        if (fr_allied(fr_document_allies(document), team, other) && fr_document_team_has_units(document, other)) {
+            side |= 1U << other;
+        }
+    }
+    return side;
 }
 
 static int least(int a, int b) {
@@ -99,6 +132,12 @@ void cli_picture_mark(Picture *picture, fr_point cell, char mark) {
     if (cell.x >= picture->corner.x && cell.y >= picture->corner.y && column < picture->columns &&
         row < picture->rows) {
         picture->text[row][column] = mark;
+    }
+}
+
+void cli_picture_mark_cells(Picture *picture, const fr_point *cells, size_t count, char mark) {
+    for (size_t i = 0; i < count; i++) {
+        cli_picture_mark(picture, cells[i], mark);
     }
 }
 

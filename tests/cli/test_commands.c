@@ -6,6 +6,10 @@
 #include <stdlib.h>
 
 static void write_maps(void) {
+    char *teams = read_file(PROJECT_DIR "/tests/cli/teams.frontier");
+    write_file("t.frontier", teams);
+    free(teams);
+    write_file("ids.csv", "29,29,30\n");
     write_file("m.txt", "S~G\n.f.\n");
     write_file("wall.txt", "S.#G\n");
     write_file("bare.txt", "...\n");
@@ -71,6 +75,46 @@ static const struct {
     {"path b.frontier --from 3,0 --to 0,0", 0, "cost", "5"},
     {"range b.frontier --at 1,1", 0, "move", "[[0,0,0],[1,0,1]]"},
     {"convert m.txt out.frontier", 0, "width", "3"},
+    {"info ids.csv --numbers tiles --cost 29=1 --cost 30=wall", 0, "passable", "2"},
+    {"path ids.csv --numbers costs --from 0,0 --to 2,0", 0, "cost", "59"},
+    {"info m.txt --reach circle", 0, "reach", "\"circle\""},
+    {"info t.frontier", 0, "teams",
+     "[{\"name\":\"a\",\"allies\":[\"c\"]},{\"name\":\"b\",\"allies\":[]},{\"name\":\"c\",\"allies\":[\"a\"]},"
+     "{\"name\":\"h\",\"allies\":[]}]"},
+    {"path m.txt --to 1,0 --to 2,1", 0, "path", "[[0,0],[0,1],[1,1],[2,1]]"},
+    {"path m.txt --within 1", 0, "cost", "4"},
+    {"path m.txt --within 1 --reach square", 0, "cost", "3"},
+    {"path bare.txt --from 1,0 --to 0,0 --within 2-5", 0, "path", "[[1,0],[2,0]]"},
+    {"path m.txt --limit 5", 0, "cost", "5"},
+    {"path m.txt --limit 4.99", 1, "reason", "\"too far\""},
+    {"path m.txt --limit 3 --nearest", 0, "path", "[[0,0],[0,1],[1,1]]"},
+    {"path m.txt --avoid 1,1", 0, "cost", "11"},
+    {"path m.txt --avoid 1,1 --avoid 1,0", 1, "reason", "\"unreachable\""},
+    {"path t.frontier --at 0,0 --to 2,1", 1, "reason", "\"goal blocked\""},
+    {"path t.frontier --at 0,0 --to 2,2 --avoid 0,1 --avoid 1,1", 0, "path", "[[0,0],[1,0],[2,0],[2,1],[2,2]]"},
+    {"path t.frontier --at 7,2 --to 4,1 --avoid 5,2", 0, "cost", "6"},
+    {"path b.frontier --at 1,1 --to 2,0", 0, "path", "[[0,0],[1,0]]"},
+    {"path t.frontier --at 0,0 --to 6,0 --turns", 0, "stops", "[[3,0],[5,0],[6,0]]"},
+    {"path t.frontier --at 0,0 --to 6,0 --turns --trace", 0, "left", "2"},
+    {"path t.frontier --at 0,0 --to 0,0 --turns", 0, "turns", "0"},
+    {"path t.frontier --at 0,0 --to 5,1 --turns", 1, "turns", "null"},
+    {"path t.frontier --from 0,2 --to 7,0 --straight", 0, "bends", "1"},
+    {"path t.frontier --from 0,0 --to 2,2 --smooth", 0, "waypoints", "[[0,0],[2,2]]"},
+    {"path wall.txt --smooth", 1, "waypoints", "[]"},
+    {"field bare.txt --from 0,0 --avoid 1,0", 0, "values", "[[0,null,null]]"},
+    {"field bare.txt --to 0,0 --avoid 1,0", 0, "values", "[[0,1,null]]"},
+    {"field u.frontier --at 0,0", 0, "values", "[[0,1,2,3,null]]"},
+    {"field u.frontier --at 4,0 --from 2,0", 0, "values", "[[null,1,0,1,2]]"},
+    {"range u.frontier --at 4,0 --team h", 0, "move", "[[3,0,1],[4,0,0]]"},
+    {"range t.frontier --at 0,0 --move 0 --reach square", 0, "attack", "[[1,0],[0,1],[1,1]]"},
+    {"range t.frontier --at 2,1 --target 4,0", 0, "firing", "[[2,1,0],[2,0,1]]"},
+    {"range t.frontier --at 2,1 --target 5,1", 0, "firing", "[]"},
+    {"range b.frontier --at 3,1 --team b --move 1 --target 0,0", 0, "firing", "[[2,1,1]]"},
+    {"danger t.frontier --at 0,0 --on 3,0", 0, "threats", "[{\"type\":\"bow\",\"team\":\"b\",\"at\":[5,1]}]"},
+    {"danger t.frontier --team c --on 0,2", 0, "threats", "[]"},
+    {"influence u.frontier --radius 4 --team b", 0, "a", "[[0,0.25,0.5,0.75,1]]"},
+    {"influence t.frontier --radius 1 --team c", 0, "control", "[\"a.......\",\"..a..b..\",\".......b\"]"},
+    {"fov t.frontier --team c", 0, "visible", "[[0,0],[1,0],[2,0],[0,1],[1,1],[2,1],[3,1],[2,2]]"},
 };
 
 START_TEST(json_answers) {
@@ -100,6 +144,19 @@ static const char *const pictures[][2] = {
     {"influence u.frontier", "Aa=bB\n\nteam a holds 2 cells"},
     {"danger b.frontier", "AA..\nAA..\n"},
     {"fov wall.txt", "@.# \n\n@ sees 3 cells"},
+    {"info t.frontier", "team a, to move, is allied with team c\nteam b is allied with none\n"},
+    {"path m.txt --avoid 1,1 --within 1", "S*G\n.x.\n\nto 1,0, cost 10,"},
+    {"path t.frontier --at 0,0 --to 7,0 --turns", "@**1*2*3\n..C#.B..\n"},
+    {"path t.frontier --at 0,0 --to 7,0 --turns", "\nturns 3, move points left 1, stops 3,0 5,0 7,0\n"},
+    {"path m.txt --straight --smooth", "S~G\n+*+\n\ncost 5, steps 4, bends 2,"},
+    {"path m.txt --smooth", "\nwaypoints (+) 0,0 0,1 2,1 2,0\n"},
+    {"field u.frontier --at 0,0 --avoid 2,0", "     0     1     x     .     B\n"},
+    {"range t.frontier --at 2,1 --target 4,0", "it can hit 4,0 from 2 of them (*); the cheapest is 2,1, at 0\n"},
+    {"range t.frontier --at 2,1 --target 5,1", "it cannot hit 5,1 this turn\n"},
+    {"danger t.frontier --on 4,2", "4,2 can be hit by:\n  team b's bow at 5,1\n  team h's pawn at 7,2\n"},
+    {"influence t.frontier --team h", "cells (a) are held by team h, and"},
+    {"influence t.frontier --team h", "(b) by teams a, b and c;"},
+    {"fov t.frontier --team a", "..C#    \n  .     \n\n8 cells are in sight of teams a and c\n"},
     {"--help", "frontier [MAP]                      stand in for the window"},
     {"-h", "--size N"},
     {"fov --help", "--shape circle|diamond|square"},
@@ -128,7 +185,36 @@ static const char *const mistakes[][2] = {
     {"path m.txt --algo bfs --algo astar", "--algo is given twice"},
     {"path m.txt --diag=1 --diagonal 1", "--diagonal is given twice"},
     {"path m.txt --json --json", "--json is given twice"},
-    {"path m.txt --to 1,1 --to 0,1", "--to is given twice"},
+    {"path m.txt --from 1,1 --from 0,1", "--from is given twice"},
+    {"path m.txt --to 1,1 --to 3,1", "--to 3,1 is off the map"},
+    {"path m.txt --avoid 1,1 --avoid x", "--avoid is \"x\""},
+    {"path m.txt --within -1", "--within is \"-1\", but must be MAX or MIN-MAX"},
+    {"path m.txt --within 1-", "--within is \"1-\""},
+    {"path m.txt --within 1.5", "--within is \"1.5\""},
+    {"path m.txt --within 3-2", "--within is 3-2, but the minimum cannot be above"},
+    {"path m.txt --limit -1", "--limit is -1"},
+    {"path m.txt --limit 3 --algo bfs", "--limit cannot be given with --algo bfs"},
+    {"path m.txt --at 0,0", "--at: there is no unit at 0,0"},
+    {"path t.frontier --at 0,0 --from 1,0 --to 2,0", "--at cannot be given with --from"},
+    {"path t.frontier --at 0,0 --unit bow --to 2,0", "--at cannot be given with --unit"},
+    {"path m.txt --turns", "--turns needs --at"},
+    {"path t.frontier --at 0,0 --to 2,0 --turns --limit 4", "--turns cannot be given with --limit"},
+    {"path t.frontier --at 0,0 --to 2,0 --turns --nearest", "--turns cannot be given with --nearest"},
+    {"path t.frontier --at 0,0 --to 2,0 --turns --straight", "--turns cannot be given with --straight"},
+    {"path t.frontier --at 0,0 --to 2,0 --turns --smooth", "--turns cannot be given with --smooth"},
+    {"path t.frontier --at 0,0 --to 2,0 --turns --algo bfs", "--turns compares all the ways to a cell, so --algo"},
+    {"path m.txt --straight --algo jps", "--straight compares"},
+    {"path m.txt --straight --weight 2", "--straight is exact, so --weight"},
+    {"path m.txt --smooth --grid hex-odd-r", "--smooth: "},
+    {"path b.frontier --at 0,0 --to 2,0 --smooth --trace", "--smooth: "},
+    {"path m.txt --reach diamond --grid hex-odd-r", "--reach: on hexagons"},
+    {"field t.frontier --at 0,0 --unit bow", "--at cannot be given with --unit"},
+    {"field b.frontier --at 0,0 --to 0,1", "--to 0,1 is blocked to a unit of 2 by 2 cells"},
+    {"range t.frontier --at 0,0 --target 8,0", "--target 8,0 is off the map"},
+    {"fov t.frontier --team a --radius 3", "--team cannot be given with --radius"},
+    {"danger t.frontier --unit bow", "danger has no use for --unit"},
+    {"influence t.frontier --unit bow", "influence has no use for --unit"},
+    {"convert t.frontier o.frontier --unit bow", "convert has no use for --unit"},
     {"--size 3 --size 4", "--size is given twice"},
     {"-hhhhhhhhhh", "--help is given twice"},
     {"path m.txt --to", "--to needs a value"},
@@ -150,7 +236,7 @@ static const char *const mistakes[][2] = {
     {"field wall.txt --flee 2,0", "--flee 2,0 is on wall"},
     {"range wall.txt --at 2,0", "cannot stand on wall"},
     {"range wall.txt --move -1", "not negative"},
-    {"danger u.frontier --team c", "one of a|b"},
+    {"danger u.frontier --team i", "one of a|b|c|d|e|f|g|h"},
     {"danger u.frontier --at 2,0", "no unit at 2,0"},
     {"danger u.frontier --at 4,0 --team a", "is of team b"},
     {"influence u.frontier --radius 0", "--radius is 0"},
@@ -186,6 +272,18 @@ START_TEST(convert_keeps_the_options) {
 }
 END_TEST
 
+START_TEST(rules_bring_their_reach_and_alliances) {
+    ck_assert_int_eq(run("convert t.frontier r.frontier --reach circle"), CLI_DONE);
+    ck_assert_int_eq(run(_i ? "convert m.txt o.frontier --rules r.frontier --force"
+                            : "convert u.frontier o.frontier --rules r.frontier --force"),
+                     CLI_DONE);
+    fr_document *document = open_map("o.frontier", NULL);
+    ck_assert(fr_grid_rules(fr_document_grid(document)).reach == FR_REACH_CIRCLE);
+    ck_assert(fr_allied(fr_document_allies(document), 0, 2) && !fr_allied(fr_document_allies(document), 0, 1));
+    fr_document_destroy(document);
+}
+END_TEST
+
 START_TEST(a_large_map_is_cropped_or_shrunk) {
     fr_document *document = fr_document_create(400, 300, NULL);
     ck_assert(fr_document_save(document, "large.frontier", NULL));
@@ -205,5 +303,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_mistake_gets_one_message_and_status_2, 0, COUNT(mistakes));
     tcase_add_test(tests, what_an_import_left_out_is_noted);
     tcase_add_test(tests, convert_keeps_the_options);
+    tcase_add_loop_test(tests, rules_bring_their_reach_and_alliances, 0, 2);
     tcase_add_test(tests, a_large_map_is_cropped_or_shrunk);
 }
