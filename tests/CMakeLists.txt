@@ -56,10 +56,15 @@ function(frontier_output_test name program file)
   set_tests_properties(${name} PROPERTIES LABELS ${folder})
 endfunction()
 
-# A page's first block of C must compile, and print the text block or the code span that comes next.
-function(frontier_manual_test name page)
+# A page's first block of C must compile, and print the text block or the code span that comes next. With
+# "PAGE#Heading" it is the first block under that heading.
+function(frontier_manual_test name place)
+  string(REGEX REPLACE "#.*" "" page "${place}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
   file(READ ${PROJECT_SOURCE_DIR}/${page} text)
+  if(place MATCHES "#(.*)")
+    string(REGEX MATCH "# ${CMAKE_MATCH_1}\n.*" text "${text}")
+  endif()
   if(NOT text MATCHES "```c\n([^`]*)```\n[^`]*(```text\n|`)([^`]*)`")
     add_test(NAME ${name}_is_missing COMMAND ${CMAKE_COMMAND} -E false)
     return()

@@ -1,4 +1,6 @@
 frontier_manual_test(embedding_readme README.md frontier::frontier)
+frontier_manual_test(embedding_enemy_turn "docs/examples.md#An enemy's turn" frontier::frontier)
+frontier_manual_test(embedding_roguelike_turn "docs/examples.md#A roguelike's turn" frontier::frontier)
 
 # Each example is a project of its own, which CI builds outside the checkout. Here they are held to the house rules.
 add_executable(example_game game/game.c)
