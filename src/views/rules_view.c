@@ -2,6 +2,13 @@
 
 static const Action next_diagonal = {MSG("Next diagonal rule"), 'd', 0};
 
+static void set_rules(Ui *ui, fr_document *document, fr_rules rules) {
+    fr_error error;
+    if (!fr_document_set_rules(document, rules, &error)) {
+        ui_complain(ui, error.text);
+    }
+}
+
 float rules_view_height(const fr_document *document) {
     return CONTROL_HEIGHT + (fr_grid_rules(fr_document_grid(document)).diagonal == FR_DIAGONAL_NONE ? 0 : CONTROL_ROW);
 }
@@ -24,10 +31,22 @@ void rules_view(Ui *ui, Rect *area, fr_document *document) {
         diagonal = (diagonal + 1) % COUNT_OF(diagonals);
         changed = true;
     }
-    fr_error error;
-    if (changed &&
-        !fr_document_set_rules(document, (fr_rules){.diagonal = (fr_diagonal)diagonal, .corners = (fr_corners)corner},
-                               &error)) {
-        ui_complain(ui, error.text);
+    if (changed) {
+        set_rules(ui, document, (fr_rules){(fr_diagonal)diagonal, (fr_corners)corner, rules.reach});
+    }
+}
+
+float reach_view_height(const fr_document *document) {
+    return fr_grid_tiling(fr_document_grid(document)) == FR_TILING_SQUARE ? CONTROL_ROW : 0;
+}
+
+void reach_view(Ui *ui, Rect *area, fr_document *document) {
+    static const char *const reaches[] = {MSG("Diamond"), MSG("Square"), MSG("Circle")};
+    fr_rules rules = fr_grid_rules(fr_document_grid(document));
+    int reach = (int)rules.reach;
+    if (reach_view_height(document) > 0 &&
+        ui_choice(ui, control_row(area), TR("Reach"), reaches, COUNT_OF(reaches), &reach)) {
+        rules.reach = (fr_reach)reach;
+        set_rules(ui, document, rules);
     }
 }

@@ -1,4 +1,4 @@
-// The controls for a map's diagonal and corner rules.
+// The controls for a map's diagonals, corners and reach.
 #ifndef VIEWS_RULES_VIEW_H
 #define VIEWS_RULES_VIEW_H
 
@@ -18,5 +18,8 @@ static inline Rect control_row(Rect *area) {
 // One row, and a second for corners while diagonals are on; without the gap after the last.
 float rules_view_height(const fr_document *document);
 void rules_view(Ui *ui, Rect *area, fr_document *document);
+// One row with its gap, and nothing on hexagons.
+float reach_view_height(const fr_document *document);
+void reach_view(Ui *ui, Rect *area, fr_document *document);
 
 #endif

@@ -141,7 +141,7 @@ START_TEST(a_zone_of_control_ends_the_move) {
     hover_cell(8, 0);
     ck_assert_shows("costs 4 of 7");
     key('z', 0);
-    ck_assert_shows("is cut off");
+    ck_assert_shows("A zone of control ends the move before (8, 0). It takes 2 turns.");
 }
 END_TEST
 

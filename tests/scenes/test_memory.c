@@ -13,9 +13,10 @@ static const char map[] = "{\"frontier\": 1, \"terrain\": [{\"name\": \"ground\"
 
 static const struct {
     const char *scene, *keys;
-    int x; // of the hovered cell
-} cases[] = {{"battle", "gio", 3}, {"battle", "", 6}, {"range", "", 3},    {"range", "", 9}, {"influence", "", 3},
-             {"fov", "o", 3},      {"fields", "", 3}, {"dijkstra", "", 3}, {"race", "", 3},  {"dungeon", "", 3}};
+    int x, y; // of the hovered cell
+} cases[] = {{"battle", "gio", 3, 0}, {"battle", "", 6, 0},   {"battle", "", 5, 2},    {"range", "", 3, 0},
+             {"range", "", 9, 0},     {"range", "", 5, 2},    {"influence", "", 3, 0}, {"fov", "o", 3, 0},
+             {"fields", "", 3, 0},    {"dijkstra", "", 3, 0}, {"race", "", 3, 0},      {"dungeon", "", 3, 0}};
 
 enum { TEXT_SIZE = 1 << 14 };
 
@@ -51,7 +52,7 @@ START_TEST(a_failure_is_never_worded_as_an_answer) {
     for (const char *keys = cases[_i].keys; *keys; keys++) {
         key(*keys, 0);
     }
-    hover_cell(cases[_i].x, 0);
+    hover_cell(cases[_i].x, cases[_i].y);
     app_ui(app)->instant = true;
     return_to(app, cases[_i].scene, 0, whole);
     int admitted = 0;

@@ -42,6 +42,7 @@ START_TEST(the_chart_counts_an_open_diamond) {
     }
     open[SIDE / 2 * (SIDE + 2)] = 'S';
     drive("range", open);
+    click("More");
     click("Chart of the zone's size");
     slide("Move points", 0.5F);
     ck_assert_shows("reaches 221 cells");
@@ -175,7 +176,7 @@ START_TEST(an_added_enemy_blocks_the_unit_on_show) {
     drive("range", lane);
     click("Red");
     click_cell(2, 0, 0);
-    ck_assert_shows("holds an enemy");
+    ck_assert_shows("can hit the red infantry this turn, from 1 green cell.");
     hover_cell(3, 0);
     ck_assert_shows("is cut off");
 }

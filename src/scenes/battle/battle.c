@@ -8,6 +8,8 @@ static const Demo pass = {"pass.frontier", NULL};
 static const Demo hexagons = {"hexagons.frontier", NULL};
 static const Demo gates = {"gates.frontier", NULL};
 static const Demo ambush = {"ambush.frontier", NULL};
+static const Demo archers = {"archers.frontier", NULL};
+static const Demo alliance = {"alliance.frontier", NULL};
 
 static void start(void *state) {
     ((Battle *)state)->timeline = timeline_make(10, NULL);
@@ -24,7 +26,7 @@ static void attach(void *state, Stage *stage, bool fresh) {
     if (fresh) {
         selection_reset(&battle->selection, stage);
         timeline_jump(&battle->timeline, UINT64_MAX);
-        battle->known.team = fr_document_turn(stage->document) % TEAMS;
+        battle->known.team = fr_document_team_to_move(stage->document);
         battle_select(battle, stage, stage->unit_type ? battle->selection.type : -1);
     }
 }
@@ -56,6 +58,7 @@ static void frame(void *state, Stage *stage) {
     brush_paint(stage->brush, ui, stage->map, stage->document);
     if (ui->drawing) {
         battle_inspect(battle, stage);
+        battle_update_preview(battle, stage);
     }
     timeline_panel(&battle->timeline, ui, layout.footer, ui->drawing ? battle_narration(battle, stage) : "");
     battle_side(battle, stage, layout.side);
@@ -121,12 +124,19 @@ static void show_ambush(void *state, Stage *stage) {
 }
 
 static const Preset presets[] = {
-    {"tank", NULL, show_tank},           {"heli", NULL, show_heli},
-    {"artillery", NULL, show_artillery}, {"danger", &crossfire, show_danger},
-    {"influence", NULL, show_influence}, {"fog", NULL, show_fog},
-    {"patrol", &patrol, show_patrol},    {"pass", &pass, show_tank},
-    {"ambush", &ambush, show_ambush},    {"hexagons", &hexagons, show_infantry},
+    {"tank", NULL, show_tank},
+    {"heli", NULL, show_heli},
+    {"artillery", NULL, show_artillery},
+    {"danger", &crossfire, show_danger},
+    {"influence", NULL, show_influence},
+    {"fog", NULL, show_fog},
+    {"patrol", &patrol, show_patrol},
+    {"pass", &pass, show_tank},
+    {"ambush", &ambush, show_ambush},
+    {"hexagons", &hexagons, show_infantry},
     {"large", &gates, show_ogre},
+    {"fire", &archers, show_artillery},
+    {"allies", &alliance, show_infantry},
 };
 
 static void link_state(void *state, const Stage *stage, LinkValues *values) {

@@ -4,8 +4,7 @@
 #define SCENES_BATTLE_BATTLE_H
 
 #include "scenes/battle/type_editor.h"
-#include "scenes/tactics/contributors.h"
-#include "scenes/tactics/move_report.h"
+#include "scenes/tactics/preview.h"
 #include "scenes/tactics/territory.h"
 
 typedef enum BattleLayer { LAYER_ZONES, LAYER_DANGER, LAYER_INFLUENCE, LAYER_FOG, LAYER_COUNT } BattleLayer;
@@ -15,6 +14,7 @@ typedef struct TeamKnowledge {
     uint64_t key;
     fr_status status; // unless FR_OK, nothing is known
     int team;
+    fr_allies allies;
     bool foggy, zone_of_control;
     ZoneCopy visible;
     fr_zone memory; // the document's
@@ -64,12 +64,17 @@ typedef struct Danger {
     Job job;
     fr_danger *buffers[2];
     int shown_team;
-
-    // To the inspected cell. Where the unit stands on it or can move to it, they are exact: the board has it there.
-    Contributors threats;
-    fr_board *board;
-    fr_range *probe;
 } Danger;
+
+// The enemies that could hit the inspected cell. Where the unit stands on it or can move to it, they are exact: the
+// board has it there.
+typedef struct Threats {
+    Job job;
+    fr_point cell, target;
+    fr_board *moved;       // with the unit at its destination
+    const fr_board *board; // that one, or the known units'
+    fr_danger *danger;
+} Threats;
 
 // A unit on its way. The document already has it at the end.
 typedef struct MoveAnimation {
@@ -92,8 +97,10 @@ typedef struct Battle {
     Timeline timeline;
     ZoneSteps steps;
     Danger danger;
+    Threats threats;
     Territory territory;
     MoveReport report;
+    Preview preview;
     MoveAnimation animation;
 
     TypeEditor editor;
@@ -126,6 +133,8 @@ void battle_update_knowledge(Battle *battle, const Stage *stage);
 void battle_update(Battle *battle, const Stage *stage);
 // Once a frame, when the inspected cell is known.
 void battle_inspect(Battle *battle, const Stage *stage);
+// Once a frame, after that.
+void battle_update_preview(Battle *battle, const Stage *stage);
 // Why something that should be on screen is not, or FR_OK.
 fr_status battle_failure(const Battle *battle);
 bool battle_sees(const Battle *battle, fr_point cell);
@@ -142,6 +151,8 @@ void battle_update_danger(Battle *battle, const Stage *stage);
 void battle_update_threats(Battle *battle, const Stage *stage);
 // The selected unit's team, or else the one to move.
 int battle_endangered_team(const Battle *battle);
+// Whether a team is an enemy of that one. False for -1, which is nobody.
+bool battle_is_enemy(const Battle *battle, int team);
 // How many known enemies could hit a cell.
 int battle_danger_at(const Battle *battle, fr_point cell);
 
@@ -157,7 +168,7 @@ bool battle_can_hit(const Battle *battle, fr_point cell);
 
 // battle_facts.c
 
-enum { BATTLE_FACTS = 10 };
+enum { BATTLE_FACTS = 15 };
 extern const Fact battle_facts[BATTLE_FACTS];
 
 // battle_orders.c

@@ -13,6 +13,10 @@ int battle_endangered_team(const Battle *battle) {
     return mover(battle) ? mover(battle)->team : battle->known.team;
 }
 
+bool battle_is_enemy(const Battle *battle, int team) {
+    return team >= 0 && !fr_allied(&battle->known.allies, battle_endangered_team(battle), team);
+}
+
 static fr_status danger_slice(void *danger, uint64_t expansions) {
     return fr_danger_advance(danger, expansions);
 }
@@ -33,55 +37,38 @@ void battle_update_danger(Battle *battle, const Stage *stage) {
 
 int battle_danger_at(const Battle *battle, fr_point cell) {
     const Danger *danger = &battle->danger;
-    if (job_is_done(&danger->threats.job) && same_cell(cell, danger->threats.query.cell)) {
-        return danger->threats.total;
+    if (job_is_done(&battle->threats.job) && same_cell(cell, battle->threats.cell)) {
+        size_t count = 0;
+        fr_danger_threats(battle->threats.danger, &count);
+        return (int)count;
     }
     return danger->job.has_result ? fr_danger_at(danger->buffers[danger->job.front], cell) : 0;
 }
 
-static int64_t threat_reach(const void *state, const fr_unit *unit, fr_cost cheapest) {
-    return unit->team == battle_endangered_team(state) ? -1 : unit->type->move / cheapest + unit->type->attack_max;
-}
-
-static fr_status begin_threat(void *state, const fr_unit *unit) {
-    const Battle *battle = state;
-    return fr_range_begin(battle->danger.probe, &(fr_range_query){.unit = *unit,
-                                                                  .board = battle->danger.board,
-                                                                  .zone_of_control = battle->known.zone_of_control});
-}
-
-static bool is_destination(const Battle *battle) {
-    return battle->report.outcome == MOVE_REACHED || battle->report.outcome == MOVE_HERE;
-}
-
-// A large unit is threatened through any of the cells that it would cover.
-static fr_status advance_threat(void *state, const fr_unit *unit, fr_point cell, uint64_t expansions,
-                                Contribution *answer) {
-    (void)unit;
-    const Battle *battle = state;
-    fr_range *probe = battle->danger.probe;
-    const fr_status status = fr_range_advance(probe, expansions);
-    const fr_point position = is_destination(battle) ? battle->report.position : cell;
-    const int size = is_destination(battle) ? battle->report.size : 1;
-    FOR_COVERED_CELLS(position, size, covered) {
-        answer->weight |= fr_zone_has(fr_range_attacks(probe), covered);
-    }
-    return status;
-}
-
-static fr_status set_threat_board(void *state) {
-    const Battle *battle = state;
+static fr_status begin_threats(Battle *battle) {
+    Threats *threats = &battle->threats;
+    const MoveReport *report = &battle->report;
     const fr_unit *unit = mover(battle);
-    if (!unit) {
-        return fr_board_set(battle->danger.board, battle->known.units, battle->known.count, NULL);
+    fr_danger_query query = {battle->known.board, battle_endangered_team(battle), battle->known.zone_of_control,
+                             .lifted = unit, .target = &threats->target};
+    fr_status status = FR_OK;
+    threats->target = threats->cell;
+    if (unit && (report->outcome == MOVE_REACHED || report->outcome == MOVE_HERE)) {
+        threats->target = report->position;
+        status = fr_board_copy_moved(threats->moved, query.board, unit->at, &report->position);
+        query.board = threats->moved;
+        query.lifted = NULL;
+        query.target_size = report->size;
     }
-    return fr_board_copy_moved(battle->danger.board, battle->known.board, unit->at,
-                               is_destination(battle) ? &battle->report.position : NULL);
+    threats->board = query.board;
+    return status == FR_OK ? fr_danger_begin(threats->danger, &query) : status;
 }
 
 void battle_update_threats(Battle *battle, const Stage *stage) {
-    const TeamKnowledge *known = &battle->known;
-    contributors_update(&battle->danger.threats, stage,
-                        &(ContributorQuery){battle->range.job.key, stage->map->inspected, known->units, known->count,
-                                            threat_reach, set_threat_board, begin_threat, advance_threat, battle});
+    Threats *threats = &battle->threats;
+    threats->cell = stage->map->inspected;
+    if (job_key_changed(&threats->job, HASH_OF((int64_t)battle->range.job.key, threats->cell.x, threats->cell.y))) {
+        job_start(&threats->job, grid_is_small(stage->grid), begin_threats(battle));
+    }
+    job_run(&threats->job, stage->ui, danger_slice, threats->danger);
 }

@@ -15,6 +15,12 @@ DEFINE_FACT(Battle, unit_y_fact, true, scene->range.query.unit.at.y)
 DEFINE_FACT(Battle, unit_moved_fact, true, fr_document_unit_moved(stage->document, scene->selection.index))
 DEFINE_FACT(Battle, unit_danger_fact, job_is_done(&scene->danger.job),
             battle_danger_at(scene, scene->range.query.unit.at))
+DEFINE_FACT(Battle, turns_fact, true, preview_turns(&scene->preview))
+DEFINE_FACT(Battle, fires_fact, true, preview_fires_from(&scene->preview, at))
+DEFINE_FACT(Battle, places_fact, true, scene->preview.kind == PREVIEW_AIM ? scene->preview.aim.count : 0)
+DEFINE_FACT(Battle, to_move_fact, true, scene->known.team)
+DEFINE_FACT(Battle, enemy_fact, scene->known.status == FR_OK,
+            battle_is_enemy(scene, fr_board_team_at(scene->known.board, at)))
 
 const Fact battle_facts[BATTLE_FACTS] = {
     {"cost", cost_fact},
@@ -27,4 +33,9 @@ const Fact battle_facts[BATTLE_FACTS] = {
     {"unit.y", unit_y_fact},
     {"unit.moved", unit_moved_fact},
     {"unit.danger", unit_danger_fact},
+    {"turns", turns_fact},
+    {"fires", fires_fact},
+    {"places", places_fact},
+    {"to_move", to_move_fact},
+    {"enemy", enemy_fact},
 };

@@ -19,8 +19,11 @@ static bool is_passed(const void *state, fr_point cell) {
 
 // Red goes only outside the blue, and not under allies.
 static bool is_red(const Battle *battle, fr_point cell) {
-    return battle_can_hit(battle, cell) && !battle_can_stop(battle, cell) &&
-           fr_board_team_at(battle->known.board, cell) != battle->range.query.unit.team;
+    if (!battle_can_hit(battle, cell) || battle_can_stop(battle, cell)) {
+        return false;
+    }
+    const int team = fr_board_team_at(battle->known.board, cell);
+    return team < 0 || battle_is_enemy(battle, team);
 }
 
 // A unit that fires in place can hit only a part of its move zone, where red would not show which.
@@ -159,6 +162,18 @@ static void draw_route(const Battle *battle, const Stage *stage) {
     }
 }
 
+// From the destination. Only where walls matter is the way of a shot worth its ink.
+static void draw_shots(const Battle *battle, const Stage *stage) {
+    if (battle->report.outcome != MOVE_REACHED || !battle->range.type.needs_sight) {
+        return;
+    }
+    for (size_t i = 0; i < battle->known.count; i++) {
+        if (battle_is_enemy(battle, battle->known.units[i].team)) {
+            shot_draw(stage, &battle->range.query.unit, battle->report.position, &battle->known.units[i]);
+        }
+    }
+}
+
 void battle_draw_map(Battle *battle, Stage *stage) {
     Ui *ui = stage->ui;
     const MapView *map = stage->map;
@@ -187,6 +202,8 @@ void battle_draw_map(Battle *battle, Stage *stage) {
                    &(fr_path){.cells = battle->animation.cells, .length = battle->animation.length});
     } else if (battle->steps.phase == PHASE_DONE) {
         draw_route(battle, stage);
+        draw_shots(battle, stage);
+        preview_draw(&battle->preview, stage);
     }
     units_draw(&battle->selection, stage, moving ? &moving_at : NULL);
     if (job_is_running(&battle->range.job) || (battle->layers[LAYER_DANGER] && job_is_running(&battle->danger.job)) ||
@@ -195,6 +212,15 @@ void battle_draw_map(Battle *battle, Stage *stage) {
     }
     brush_preview(stage->brush, ui, map);
     map_end(map, ui);
+}
+
+static void add_allies(const Battle *battle, MapLegend *legend) {
+    const int own = battle_endangered_team(battle);
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
+        if (team != own && fr_allied(&battle->known.allies, own, team)) {
+            legend_add(legend, team_stamps[team].mark, COLOR_TEAM(team), TR("Ally"));
+        }
+    }
 }
 
 void battle_legend(const Battle *battle, const Stage *stage, StageLayout *layout) {
@@ -231,5 +257,6 @@ void battle_legend(const Battle *battle, const Stage *stage, StageLayout *layout
         legend_add(&legend, MARK_FILL, color_over(theme_colors.terrains[0], COLOR_REMEMBERED), TR("Remembered"));
         legend_add(&legend, MARK_FILL, COLOR_UNKNOWN, TR("Unknown"));
     }
+    add_allies(battle, &legend);
     legend_draw(&legend, stage->ui, layout);
 }

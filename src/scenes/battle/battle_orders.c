@@ -23,16 +23,22 @@ void battle_select(Battle *battle, const Stage *stage, int type) {
     selection_set(&battle->selection, stage, best);
 }
 
-static void remember(const Battle *battle, const Stage *stage, const fr_zone *zone) {
+static void remember_for(const Battle *battle, const Stage *stage, int team) {
     fr_error error;
-    if (battle->known.foggy && !fr_document_reveal(stage->document, battle->known.team, zone, &error)) {
+    if (battle->known.foggy && !fr_document_reveal(stage->document, team, &battle->known.visible.zone, &error)) {
         ui_complain(stage->ui, error.text);
     }
 }
 
-// The team remembers what it saw before the move, and what the unit sees from each cell on the way.
+static void remember(const Battle *battle, const Stage *stage) {
+    remember_for(battle, stage, battle->known.team);
+}
+
+// The team remembers what it saw before the move. What the unit sees on the way, its allies remember too.
 static void remember_route(Battle *battle, const Stage *stage, int vision) {
     TeamKnowledge *known = &battle->known;
+    remember(battle, stage);
+    fr_zone_clear(&known->visible.zone);
     for (size_t i = 0; known->foggy && i < battle->animation.length; i++) {
         const fr_point position = battle->animation.cells[i];
         FOR_COVERED_CELLS(position, battle->report.size, cell) {
@@ -40,19 +46,22 @@ static void remember_route(Battle *battle, const Stage *stage, int vision) {
             fr_zone_merge(&known->visible.zone, fr_sight_zone(known->sight));
         }
     }
-    remember(battle, stage, &known->visible.zone);
+    for (int team = 0; team < FR_MAX_TEAMS; team++) {
+        if (fr_allied(&known->allies, known->team, team) && fr_document_team_has_units(stage->document, team)) {
+            remember_for(battle, stage, team);
+        }
+    }
+    battle_update_knowledge(battle, stage);
 }
 
 // How far the unit gets, now that the hidden enemies count too. False if memory ran out.
 static bool plan_move(Battle *battle, const Stage *stage, const fr_path *route) {
-    int count = 0;
-    const fr_unit *units = fr_document_units(stage->document, &count);
     MoveAnimation *animation = &battle->animation;
     fr_range_query query = battle->range.query;
-    query.board = battle->danger.board;
-    battle->danger.threats = (Contributors){0}; // their board is borrowed here
+    query.board = battle->threats.moved;
+    battle->threats.job = (Job){0}; // their board is borrowed here
     if (!GROW(animation->cells, animation->capacity, route->length) ||
-        fr_board_set(battle->danger.board, units, (size_t)count, NULL) != FR_OK) {
+        fr_document_fill_board(stage->document, battle->threats.moved) != FR_OK) {
         ui_complain(stage->ui, TR("The unit cannot move: out of memory."));
         return false;
     }
@@ -114,9 +123,9 @@ static void order_move(Battle *battle, Stage *stage) {
 void battle_command(Battle *battle, Stage *stage) {
     MapView *map = stage->map;
     if (selection_edit(&battle->selection, stage)) {
-        remember(battle, stage, &battle->known.visible.zone);
+        remember(battle, stage);
         battle_update_knowledge(battle, stage);
-        remember(battle, stage, &battle->known.visible.zone);
+        remember(battle, stage);
     }
     const bool wanted = stage->brush->stamp == &command_stamp && !map->gesture.erasing && !map->gesture.mods;
     if (map_claim(map, &command_stamp, wanted) && map->gesture.pressed && map->hovering) {
@@ -126,11 +135,11 @@ void battle_command(Battle *battle, Stage *stage) {
 
 void battle_end_turn(Battle *battle, Stage *stage) {
     fr_error error;
-    if (!fr_document_set_turn(stage->document, fr_document_turn(stage->document) + 1, &error)) {
+    if (!fr_document_end_turn(stage->document, &error)) {
         ui_complain(stage->ui, error.text);
         return;
     }
-    remember(battle, stage, &battle->known.visible.zone);
+    remember(battle, stage);
     battle_update_knowledge(battle, stage);
     battle_select(battle, stage, -1);
 }

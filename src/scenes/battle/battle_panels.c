@@ -1,13 +1,16 @@
 // The battle's side column.
 #include "scenes/battle/battle.h"
 #include "scenes/battle/type_list.h"
+#include "scenes/tactics/team_panel.h"
 #include "views/code_view.h"
 #include "views/words.h"
 
-#define INSPECTOR_HEIGHT (MOVE_REPORT_HEIGHT + ROW_HEIGHT)
+#define INSPECTOR_HEIGHT (MOVE_REPORT_HEIGHT + 2 * ROW_HEIGHT)
 #define CONTROLS_HEIGHT (CONTROL_ROW + 3 * TOGGLE_ROW)
 
-static const char *const pages[] = {MSG("Code"), MSG("Unit types"), MSG("Costs")};
+enum { MOST_NAMED = 4 };
+
+static const char *const pages[] = {MSG("Code"), MSG("Unit types"), MSG("Costs"), MSG("Rules")};
 static const ChoiceSetting page_choice = {"battle.page", MSG("Panel"), pages, COUNT_OF(pages), .fallback = 0};
 
 // The last is a rule of the document, not just a way of looking at it.
@@ -139,27 +142,54 @@ static void types_panel(void *state, Stage *stage, Rect rect) {
 
 static void costs_panel(void *state, Stage *stage, Rect rect) {
     Battle *battle = state;
-    Rect rest = cost_table(&battle->editor, stage, rect, edited_type(battle, stage));
-    cut_top(&rest, GAP);
-    rest.h += CONTROL_ROW - CONTROL_HEIGHT;
-    rules_view(stage->ui, &rest, stage->document);
+    cost_table(&battle->editor, stage, rect, edited_type(battle, stage));
+}
+
+static void rules_panel(void *state, Stage *stage, Rect rect) {
+    (void)state;
+    Rect area = ui_panel(stage->ui, rect, NULL, NULL);
+    rules_view(stage->ui, &area, stage->document);
+    reach_view(stage->ui, &area, stage->document);
+    preview_toggle(stage, area);
+}
+
+static void teams_panel(void *state, Stage *stage, Rect rect) {
+    team_panel(&((Battle *)state)->selection, stage, rect);
+}
+
+// With one team to fear, its colour goes without saying.
+static bool has_several_enemies(const Battle *battle) {
+    unsigned teams = 0;
+    for (size_t i = 0; i < battle->known.count; i++) {
+        teams |= (unsigned)battle_is_enemy(battle, battle->known.units[i].team) << battle->known.units[i].team;
+    }
+    return teams & (teams - 1);
 }
 
 static void threats_fact(const Battle *battle, const Stage *stage, Rect *area) {
-    const Contributors *threats = &battle->danger.threats;
+    size_t count = 0;
+    const size_t *enemies = fr_danger_threats(battle->threats.danger, &count);
+    const fr_unit *units = fr_board_units(battle->threats.board, NULL);
     const char *label = TR("Threatened by");
     const char *names = battle->known.foggy && battle_endangered_team(battle) == battle->known.team
                             ? TR("no enemy in sight")
                             : TR("no enemy");
-    for (int i = 0; i < threats->kept; i++) {
-        const char *name = unit_type_name(stage->document, &battle->known.units[threats->largest[i].unit]);
+    const bool by_team = has_several_enemies(battle);
+    for (size_t i = 0; i < count && i < MOST_NAMED; i++) {
+        const fr_unit *unit = &units[enemies[i]];
+        const char *name = (by_team ? unit_title : unit_type_name)(stage->document, unit);
         names = i > 0 ? TR("list|{1}, {2}", names, name) : name;
     }
-    const float room = area->w - text_width(stage->ui, STYLE_LABEL, label) - 10;
-    if (threats->total > threats->kept || (threats->total > 0 && text_width(stage->ui, STYLE_VALUE, names) > room)) {
-        names = TRN((uint64_t)threats->total, "{1} enemy", "{1} enemies");
+    if (count == 0 || (count <= MOST_NAMED && fact_fits(stage->ui, *area, label, names))) {
+        ui_fact(stage->ui, area, label, "%s", names);
+        return;
     }
-    ui_fact(stage->ui, area, label, "%s", names);
+    ui_fact(stage->ui, area, label, "%s", TRN(count, "{1} enemy", "{1} enemies"));
+    names = count > MOST_NAMED ? TR("list|{1}, {2}", names, "…") : names;
+    const Style style = aligned(STYLE_SMALL, ALIGN_RIGHT);
+    if (paragraph_height(stage->ui, area->w, style, names) <= area->h) {
+        cut_top(area, draw_paragraph(stage->ui, *area, style, names));
+    }
 }
 
 static void inspector(void *state, Stage *stage, Rect rect) {
@@ -172,17 +202,16 @@ static void inspector(void *state, Stage *stage, Rect rect) {
                     stage->ui->drawing && battle_explored(battle, cell) ? NOTE_TERRAIN : NOTE_UNEXPLORED, &area)) {
         return;
     }
-    move_report_facts(&battle->report, stage, &area, battle_explored, battle);
-    // An enemy is not threatened by its own side.
-    if (job_is_done(&battle->danger.threats.job) && !battle_knows_wall(battle, stage, cell) &&
-        fr_board_team_at(battle->known.board, cell) != 1 - battle_endangered_team(battle)) {
+    preview_facts(&battle->preview, &battle->report, stage, &area, battle_explored, battle);
+    // What threatens an enemy is another question.
+    if (job_is_done(&battle->threats.job) && !battle_knows_wall(battle, stage, cell) &&
+        !battle_is_enemy(battle, fr_board_team_at(battle->known.board, cell))) {
         threats_fact(battle, stage, &area);
     }
     if (battle->layers[LAYER_INFLUENCE] && battle->territory.job.has_result && area.h >= ROW_HEIGHT - 1 &&
         battle_explored(battle, cell)) {
-        ui_fact(stage->ui, &area, battle->report.outcome == MOVE_REACHED ? TR("Influence now") : TR("Influence"), "%s",
-                TR("blue {1}, red {2}", cost_words(territory_at(&battle->territory, 0, cell)),
-                   cost_words(territory_at(&battle->territory, 1, cell))));
+        territory_fact(&battle->territory, stage->ui, &area,
+                       battle->report.outcome == MOVE_REACHED ? TR("Influence now") : TR("Influence"), cell);
     }
 }
 
@@ -192,23 +221,26 @@ void battle_side(Battle *battle, Stage *stage, Rect side) {
             flip(battle, stage, i);
         }
     }
-    const float costs_height = cost_table_height(stage) + GAP + rules_view_height(stage->document);
+    const float rules_height = rules_view_height(stage->document) + CONTROL_ROW - CONTROL_HEIGHT +
+                               reach_view_height(stage->document) + TOGGLE_ROW;
     const Panel all[] = {
         {"controls", card_height(CONTROLS_HEIGHT + (panels_are_picked(stage) ? 0 : CONTROL_ROW), false), false,
          controls},
         {"code", card_height(ZONE_LINES * (CODE_LINE_HEIGHT + 4), true), false, code_panel},
         {"unit", card_height(CONTROL_ROW + type_editor_height(stage), false), false, type_panel},
         {"types", card_height(type_list_height(stage), true), false, types_panel},
-        {"costs", card_height(costs_height, true), false, costs_panel},
+        {"costs", card_height(cost_table_height(stage), true), false, costs_panel},
+        {"rules", card_height(rules_height, false), false, rules_panel},
+        {"teams", card_height(TEAM_PANEL_HEIGHT, true), false, teams_panel},
         {"cell", card_height(INSPECTOR_HEIGHT, true), false, inspector},
     };
     if (panels_are_picked(stage)) {
         stage_panels(stage, side, battle, all, COUNT_OF(all));
         return;
     }
-    enum { CONTROLS, CODE, UNIT, TYPES, COSTS, CELL };
-    const int page = (const int[]){CODE, UNIT, COSTS}[choice_value(stage, &page_choice)];
-    const Panel chosen[] = {all[CONTROLS], all[page],
-                            all[page == UNIT && type_editor_shows_more(stage) ? TYPES : CELL]};
-    stage_panels(stage, side, battle, chosen, COUNT_OF(chosen));
+    enum { CONTROLS, CODE, UNIT, TYPES, COSTS, RULES, TEAMS, CELL };
+    const int page = (const int[]){CODE, UNIT, COSTS, RULES}[choice_value(stage, &page_choice)];
+    const int below = page == UNIT && type_editor_shows_more(stage) ? TYPES : page == RULES ? TEAMS : CELL;
+    const Panel chosen[] = {all[CONTROLS], all[page], all[below], all[CELL]};
+    stage_panels(stage, side, battle, chosen, COUNT_OF(chosen) - (page != RULES));
 }

@@ -6,9 +6,9 @@
 static uint64_t rules_key(const Stage *stage, int type) {
     const fr_unit_def *def = &fr_document_unit_types(stage->document, NULL)[type];
     const fr_rules rules = fr_grid_rules(stage->grid);
-    uint64_t key =
-        HASH_OF(def->type.move, def->type.attack_min, def->type.attack_max, def->type.fires_in_place, def->body.flies,
-                rules.diagonal, rules.corners, fr_document_zone_of_control(stage->document));
+    uint64_t key = HASH_OF(def->type.move, def->type.attack_min, def->type.attack_max, def->type.fires_in_place,
+                           def->body.flies, def->type.needs_sight, rules.diagonal, rules.corners, rules.reach,
+                           fr_document_zone_of_control(stage->document));
     for (int i = 0; i < def->cost_count; i++) {
         key =
             hash_bytes(HASH_OF((int64_t)key, def->costs[i].cost), def->costs[i].terrain, strlen(def->costs[i].terrain));

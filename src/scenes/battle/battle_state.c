@@ -4,6 +4,7 @@
 #include "ui/grow.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const layer_settings[LAYER_COUNT] = {"battle.zones", "battle.danger", "battle.influence",
                                                         "battle.fog"};
@@ -16,7 +17,7 @@ void battle_allocate(Battle *battle, const Stage *stage) {
     const fr_grid *grid = stage->grid;
     bool failed =
         fr_board_create(grid, &battle->known.board) || fr_sight_create(grid, &battle->known.sight) ||
-        fr_range_create(grid, &battle->danger.probe) || fr_board_create(grid, &battle->danger.board) ||
+        fr_danger_create(grid, &battle->threats.danger) || fr_board_create(grid, &battle->threats.moved) ||
         !zone_blank(&battle->known.visible, (fr_zone){.width = fr_grid_width(grid), .height = fr_grid_height(grid)});
     for (int i = 0; i < 2; i++) {
         failed = failed || fr_range_create(grid, &battle->range.buffers[i]) ||
@@ -41,8 +42,9 @@ void battle_free(Battle *battle) {
     zone_free(&battle->steps.attacks);
     territory_free(&battle->territory);
     move_report_free(&battle->report);
-    fr_range_destroy(battle->danger.probe);
-    fr_board_destroy(battle->danger.board);
+    preview_free(&battle->preview);
+    fr_danger_destroy(battle->threats.danger);
+    fr_board_destroy(battle->threats.moved);
     free(battle->animation.cells);
     *battle = (Battle){.selection = battle->selection,
                        .timeline = battle->timeline,
@@ -66,7 +68,8 @@ bool battle_knows_wall(const Battle *battle, const Stage *stage, fr_point cell) 
 // A unit always sees its own cell, but a drag can move it before the fog has caught up.
 bool battle_knows(const void *battle, const fr_unit *unit) {
     const int size = unit_size(unit);
-    bool known = unit->team == ((const Battle *)battle)->known.team;
+    const TeamKnowledge *knowledge = &((const Battle *)battle)->known;
+    bool known = fr_allied(&knowledge->allies, knowledge->team, unit->team);
     FOR_COVERED_CELLS(unit->at, size, cell) {
         known |= battle_sees(battle, cell);
     }
@@ -76,10 +79,12 @@ bool battle_knows(const void *battle, const fr_unit *unit) {
 static fr_status look_around(Battle *battle, const fr_unit *units, size_t count) {
     TeamKnowledge *known = &battle->known;
     // The document's memory is added to by moves, not by looking.
-    const fr_fog_query query = {.units = units, .count = known->foggy ? count : 0, .team = known->team};
+    const fr_fog_query query = {
+        .units = units, .count = known->foggy ? count : 0, .team = known->team, .allies = known->allies};
     fr_status status = fr_fog_update(known->sight, &query, &(fr_fog){.visible = known->visible.zone});
     status = GROW(known->units, known->capacity, count + 1) ? status : FR_OUT_OF_MEMORY;
     known->count = 0;
+    fr_board_set_allies(known->board, &known->allies);
     for (size_t i = 0; status == FR_OK && i < count; i++) {
         if (battle_knows(battle, &units[i])) {
             known->units[known->count++] = units[i];
@@ -97,12 +102,16 @@ void battle_update_knowledge(Battle *battle, const Stage *stage) {
     if (key != known->key && battle->allocated) {
         int count = 0;
         const fr_unit *units = fr_document_units(stage->document, &count);
+        const int team = fr_document_team_to_move(stage->document);
+        const fr_allies *allies = fr_document_allies(stage->document);
         // What the other side saw, or what showed without fog, must not stay on screen while the layers catch up.
-        if (battle->layers[LAYER_FOG] && (!known->foggy || known->team != fr_document_turn(stage->document) % TEAMS)) {
+        if (battle->layers[LAYER_FOG] &&
+            (!known->foggy || known->team != team || memcmp(&known->allies, allies, sizeof *allies) != 0)) {
             battle->range.job = battle->danger.job = battle->territory.job = (Job){0};
         }
         known->key = key;
-        known->team = fr_document_turn(stage->document) % TEAMS;
+        known->team = team;
+        known->allies = *allies;
         known->foggy = battle->layers[LAYER_FOG];
         known->memory = fr_document_fog(stage->document, known->team);
         known->zone_of_control = fr_document_zone_of_control(stage->document);
@@ -134,6 +143,8 @@ void battle_update(Battle *battle, const Stage *stage) {
         const TerritoryRules rules = {
             .query = {.units = battle->known.units,
                       .count = battle->known.count,
+                      .team = battle->known.team,
+                      .allies = battle->known.allies,
                       .radius = FR_DEFAULT_INFLUENCE_RADIUS},
             .weights = {[FR_LAYER_CONTROL] = FR_COST_ONE},
             .threshold = FR_DEFAULT_THRESHOLD,
@@ -153,8 +164,16 @@ void battle_inspect(Battle *battle, const Stage *stage) {
     if (battle->known.status == FR_OK && stage->map->inspecting && !job_is_running(&range->job)) {
         battle_update_threats(battle, stage);
     } else {
-        battle->danger.threats = (Contributors){0};
+        battle->threats.job = (Job){0};
     }
+}
+
+void battle_update_preview(Battle *battle, const Stage *stage) {
+    const UnitRange *range = &battle->range;
+    preview_update(&battle->preview, stage,
+                   &(PreviewQuery){battle->steps.phase == PHASE_DONE ? &battle->report : NULL, &range->query,
+                                   range->job.key, range->can_fire, battle->known.foggy ? battle_explored : NULL,
+                                   battle});
 }
 
 fr_status battle_failure(const Battle *battle) {
@@ -164,7 +183,7 @@ fr_status battle_failure(const Battle *battle) {
         battle->steps.status,
         battle->layers[LAYER_DANGER] ? job_failure(&battle->danger.job) : FR_OK,
         battle->layers[LAYER_INFLUENCE] ? job_failure(&battle->territory.job) : FR_OK,
-        job_failure(&battle->danger.threats.job),
+        job_failure(&battle->threats.job),
     };
     fr_status failure = FR_OK;
     for (int i = 0; failure == FR_OK && i < COUNT_OF(statuses); i++) {

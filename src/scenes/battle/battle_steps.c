@@ -16,7 +16,8 @@ static uint64_t attack_steps(const Battle *battle) {
     const fr_unit_type *type = &battle->range.type;
     const uint64_t side = 2 * smaller((uint64_t)type->attack_max, FR_MAX_SIDE) + (uint64_t)battle->range.size;
     const uint64_t stops = type->fires_in_place ? 1 : fr_zone_count(fr_range_moves(battle_zones(battle)));
-    return battle->range.can_fire ? smaller(stops, MOST_TARGETS / (side * side)) : 0;
+    const uint64_t work = side * side * (type->needs_sight ? side : 1);
+    return battle->range.can_fire ? smaller(stops, MOST_TARGETS / work) : 0;
 }
 
 static fr_status search_to(Battle *battle, const Stage *stage, uint64_t step) {

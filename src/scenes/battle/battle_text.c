@@ -3,15 +3,6 @@
 
 #include "views/words.h"
 
-static bool hits_from(const Battle *battle, const Stage *stage, fr_point from, const fr_unit *enemy) {
-    const int size = unit_size(enemy);
-    bool hits = false;
-    FOR_COVERED_CELLS(enemy->at, size, cell) {
-        hits |= fr_unit_can_hit(stage->grid, &battle->range.query.unit, from, cell);
-    }
-    return hits;
-}
-
 static bool hits_this_turn(const Battle *battle, const fr_unit *enemy) {
     const int size = unit_size(enemy);
     bool hits = false;
@@ -28,7 +19,7 @@ static const fr_unit *find_targets(const Battle *battle, const Stage *stage, fr_
     *count = 0;
     for (size_t i = 0; battle->range.can_fire && i < battle->known.count; i++) {
         const fr_unit *other = &battle->known.units[i];
-        if (other->team != unit->team && hits_from(battle, stage, from, other)) {
+        if (battle_is_enemy(battle, other->team) && hits_unit(stage->grid, unit, from, other)) {
             first = first ? first : other;
             ++*count;
         }
@@ -51,21 +42,18 @@ static const char *targets_sentence(const Battle *battle, const Stage *stage, fr
     return is_here ? TR("From here it can hit {1}.", name) : TR("From there it can hit {1}.", name);
 }
 
-static const char *cell_sentences(const Battle *battle, const Stage *stage, const char *unit) {
+static const char *hover_sentences(const Battle *battle, const Stage *stage, const char *unit) {
     const MoveReport *report = &battle->report;
     const bool can_hit = battle_can_hit(battle, report->cell);
     if (report->outcome == MOVE_ENEMY) {
-        const int index = known_unit_at(&battle->selection, stage, report->cell);
-        const fr_unit *other = &fr_document_units(stage->document, NULL)[index];
-        const char *enemy = unit_phrase(stage->document, other);
-        return SENTENCES(capitalized(hits_this_turn(battle, other) ? TR("{1} can hit {2} this turn.", unit, enemy)
-                                                                   : TR("{1} cannot hit {2} this turn.", unit, enemy)),
-                         TR("Click the enemy to see its own zones."));
+        return SENTENCES(enemy_sentences(&battle->preview, unit, unit_phrase(stage->document, report->standing),
+                                         hits_this_turn(battle, report->standing)),
+                         preview_turns(&battle->preview) ? NULL : TR("Click the enemy to see its own zones."));
     }
     if (report->outcome == MOVE_REACHED) {
         return SENTENCES(move_report_sentence(report), targets_sentence(battle, stage, report->position));
     }
-    return SENTENCES(move_report_sentence(report),
+    return SENTENCES(cell_sentences(&battle->preview, report),
                      can_hit && report->outcome != MOVE_ALLY && !battle_knows_wall(battle, stage, report->cell)
                          ? capitalized(TR("{1} can hit it, though.", unit))
                          : NULL);
@@ -131,7 +119,7 @@ const char *battle_narration(const Battle *battle, const Stage *stage) {
                          targets);
     }
     if (outcome != MOVE_NONE && outcome != MOVE_HERE) {
-        return cell_sentences(battle, stage, unit);
+        return hover_sentences(battle, stage, unit);
     }
     return battle->change.now ? change_sentence(&battle->change) : SENTENCES(zone_sentence(battle, unit), targets);
 }

@@ -94,7 +94,8 @@ static bool follows_preset(const fr_document *document, fr_unit_preset preset) {
         same = own && own->type.move == type->move && own->type.attack_min == type->attack_min &&
                own->type.attack_max == type->attack_max && own->type.fires_in_place == type->fires_in_place &&
                own->type.vision == type->vision && own->type.strength == type->strength &&
-               own->type.damage == type->damage && own->type.healing == type->healing && own->body.size <= 1;
+               own->type.damage == type->damage && own->type.healing == type->healing &&
+               own->type.needs_sight == type->needs_sight && own->body.size <= 1;
         for (int j = 0; same && j < FR_STANDARD_TERRAINS; j++) {
             const fr_terrain_def *standard = &fr_standard_terrains()[j];
             const fr_terrain_def named = as_named_in(document, standard);
@@ -184,7 +185,8 @@ bool type_editor_shows_more(const Stage *stage) {
 }
 
 float type_editor_height(const Stage *stage) {
-    return NUMBERS_HEIGHT + TOGGLE_ROW + CONTROL_ROW * (type_editor_shows_more(stage) ? 5.0F : 1.0F);
+    return NUMBERS_HEIGHT + TOGGLE_ROW + CONTROL_ROW +
+           (type_editor_shows_more(stage) ? TOGGLE_ROW + 4 * CONTROL_ROW : 0);
 }
 
 static bool add_or_delete(Stage *stage, Rect row, int *type) {
@@ -215,6 +217,7 @@ bool type_editor(TypeEditor *editor, Stage *stage, Rect area, int *type) {
     fr_unit_def edited = types[*type];
     bool changed = edit_type(ui, &numbers, editor->slider_tops, &edited.type);
     if (more) {
+        changed |= ui_toggle(ui, cut_top(&area, TOGGLE_ROW), TR("Needs a line of fire"), &edited.type.needs_sight);
         cut_top(&area, CONTROL_ROW - CONTROL_HEIGHT);
         changed |= edit_body(ui, control_row(&area), &edited.body);
         changed |= amounts(ui, control_row(&area), &edited.type);
@@ -279,7 +282,7 @@ static void pager(Ui *ui, Rect row, int room, int total, int *first) {
     }
 }
 
-Rect cost_table(TypeEditor *editor, Stage *stage, Rect rect, int type) {
+void cost_table(TypeEditor *editor, Stage *stage, Rect rect, int type) {
     Ui *ui = stage->ui;
     const int room = clamped_int((int)((rect.w - 2 * PADDING - TYPE_COLUMN) / NARROWEST_COLUMN), 1, MOST_COLUMNS);
     const int total = page_of(stage->document, 0, room).total;
@@ -309,5 +312,4 @@ Rect cost_table(TypeEditor *editor, Stage *stage, Rect rect, int type) {
             table_cell(stage, rect_column(row, j, page.count, 6), i, page.terrains[j]);
         }
     }
-    return area;
 }

@@ -13,12 +13,12 @@ typedef struct TypeEditor {
 
 bool type_editor_shows_more(const Stage *stage);
 float type_editor_height(const Stage *stage);
-// The numbers of one type and the choice of a preset; behind More, its name, body and amounts. True if it added or
-// deleted a type, and set type to the one to edit now.
+// The numbers of one type and the choice of a preset; behind More, its line of fire, name, body and amounts. True if it
+// added or deleted a type, and set type to the one to edit now.
 bool type_editor(TypeEditor *editor, Stage *stage, Rect area, int *type);
 
 float cost_table_height(const Stage *stage);
-// A titled card that shows the rows around type, and pages through the terrains. Returns the room left below them.
-Rect cost_table(TypeEditor *editor, Stage *stage, Rect rect, int type);
+// A titled card that shows the rows around type, and pages through the terrains.
+void cost_table(TypeEditor *editor, Stage *stage, Rect rect, int type);
 
 #endif

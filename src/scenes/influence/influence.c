@@ -1,4 +1,4 @@
-// Who controls the ground: both teams' influence, and one unit's spread step by step.
+// Who controls the ground: two sides' influence, and one unit's spread step by step.
 #include "scenes/influence/influence.h"
 #include "scenes/common/fact.h"
 #include "views/words.h"
@@ -7,6 +7,7 @@
 
 static const Demo front_line = {"front.frontier", NULL};
 static const Demo massed = {"massed.frontier", NULL};
+static const Demo three_teams = {"alliance.frontier", NULL};
 static const Demo outposts = {"outposts.frontier", NULL};
 
 static void start(void *state) {
@@ -30,9 +31,7 @@ static void detach(void *state) {
     InfluenceScene *scene = state;
     replay_attach(&scene->replay, NULL);
     territory_pause(&scene->territory);
-    fr_search_destroy(scene->probe);
-    scene->probe = NULL;
-    scene->contributors = (Contributors){0};
+    contributors_free(&scene->contributors);
 }
 
 static void stop(void *state) {
@@ -48,6 +47,11 @@ static void update(void *state, Stage *stage) {
     InfluenceScene *scene = state;
     const TerritoryRules rules = influence_rules(stage);
     const SelectedUnit selected = selected_unit(&scene->selection, stage);
+    const uint64_t sides_key = hash_bytes(HASH_OF(rules.query.team), &rules.query.allies, sizeof rules.query.allies);
+    if (sides_key != scene->sides_key) {
+        scene->sides_key = sides_key;
+        influence_forget(scene);
+    }
     territory_update(&scene->territory, stage, &rules, (uint64_t)stage_revision(stage));
     scene->spread = (SpreadQuery){rules.query, selected.unit};
     const uint64_t key = HASH_OF(stage_revision(stage), selected.index, rules.query.radius, rules.query.by_steps);
@@ -152,8 +156,11 @@ static void draw_legend(const InfluenceScene *scene, const Stage *stage, StageLa
         legend_add(&legend, MARK_FILL, *team_stamps[scene->spread.unit.team].color, TR("What this unit adds"));
         legend_add(&legend, MARK_OUTLINE, COLOR_QUEUED, TR("Queued"));
     } else {
-        legend_add(&legend, MARK_DISC, COLOR_BLUE_TEAM, TR("team|Blue"));
-        legend_add(&legend, MARK_SQUARE, COLOR_RED_TEAM, TR("team|Red"));
+        for (int side = 0; side < SIDES; side++) {
+            const Stamp *stamp = &team_stamps[scene->territory.leaders[side]];
+            legend_add(&legend, scene->territory.has_several[side] ? MARK_FILL : stamp->mark, *stamp->color,
+                       capitalized(territory_side_word(&scene->territory, side)));
+        }
         legend_add(&legend, MARK_FILL, COLOR_DISPUTED, TR("Disputed"));
         legend_add(&legend, MARK_LINE, COLOR_STRONG, TR("Front line"));
     }
@@ -187,6 +194,7 @@ static void show(InfluenceScene *scene, Stage *stage, int layer, fr_combine comb
     stage_set(stage, LAYER_SETTING, layer);
     stage_set(stage, COMBINE_SETTING, combine);
     stage_set(stage, STEPS_SETTING, false);
+    stage_set(stage, TEAM_SETTING, 0);
     stage_set(stage, RADIUS_SETTING, 8);
     stage_set(stage, THRESHOLD_SETTING, threshold);
     stage_set(stage, NUMBERS_SETTING, false);
@@ -244,12 +252,15 @@ static void show_pair(void *state, Stage *stage) {
 }
 
 static const Preset presets[] = {
-    {"control", NULL, show_control}, {"disputed", NULL, show_disputed}, {"max", &massed, show_max},
-    {"threat", NULL, show_threat},   {"support", NULL, show_support},   {"mix", NULL, show_mix},
-    {"decay", NULL, show_decay},     {"spread", NULL, show_spread},     {"pair", &outposts, show_pair},
+    {"control", NULL, show_control}, {"disputed", NULL, show_disputed},
+    {"max", &massed, show_max},      {"threat", NULL, show_threat},
+    {"support", NULL, show_support}, {"mix", NULL, show_mix},
+    {"decay", NULL, show_decay},     {"spread", NULL, show_spread},
+    {"pair", &outposts, show_pair},  {"allies", &three_teams, show_control},
 };
 
-// holder is an fr_control. share is the selected unit's, or -1 where its spread has not settled yet.
+// blue is the own side and red the enemy. holder is an fr_control. share is the selected unit's, or -1 where its spread
+// has not settled yet.
 DEFINE_FACT(InfluenceScene, blue_fact, true, fr_cost_value(territory_at(&scene->territory, 0, at)))
 DEFINE_FACT(InfluenceScene, red_fact, true, fr_cost_value(territory_at(&scene->territory, 1, at)))
 DEFINE_FACT(InfluenceScene, holder_fact, true, territory_control(&scene->territory, at))

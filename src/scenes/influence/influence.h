@@ -3,8 +3,8 @@
 #define SCENES_INFLUENCE_INFLUENCE_H
 
 #include "scenes/common/playback.h"
+#include "scenes/influence/contributors.h"
 #include "scenes/influence/influence_rules.h"
-#include "scenes/tactics/contributors.h"
 #include "views/search_view.h"
 
 typedef struct SpreadQuery {
@@ -17,11 +17,11 @@ typedef struct InfluenceScene {
     Territory territory;
     int turns;
     uint64_t generation; // of the grid that the past turns belong to
+    uint64_t sides_key;  // and of their teams and alliances
     SpreadQuery spread;  // the selected unit's
     Replay replay;
     Timeline timeline;
     Contributors contributors;
-    fr_search *probe;
 } InfluenceScene;
 
 bool influence_is_stepping(const InfluenceScene *scene);

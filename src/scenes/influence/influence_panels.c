@@ -1,6 +1,7 @@
 // Influence in controls, code and numbers.
 #include "scenes/influence/influence.h"
 #include "scenes/influence/influence_plot.h"
+#include "scenes/tactics/team_panel.h"
 #include "views/code_view.h"
 #include "views/rules_view.h"
 #include "views/words.h"
@@ -12,32 +13,16 @@
 
 static const Action next_turn = {MSG("Next turn"), 'n', 0};
 
-static int64_t reach(const void *state, const fr_unit *unit, fr_cost cheapest) {
-    (void)unit;
-    return ((const InfluenceScene *)state)->spread.query.radius / cheapest;
-}
-
-static fr_status create_probe(void *state) {
-    InfluenceScene *scene = state;
-    return scene->probe ? FR_OK : fr_search_create(scene->replay.grid, &scene->probe);
-}
-
-static fr_status begin_share(void *state, const fr_unit *unit) {
-    const InfluenceScene *scene = state;
-    return fr_search_begin_spread(scene->probe, &scene->spread.query, unit);
-}
-
-static fr_status advance_share(void *state, const fr_unit *unit, fr_point cell, uint64_t expansions,
-                               Contribution *answer) {
-    const InfluenceScene *scene = state;
-    const fr_status status = fr_search_advance(scene->probe, expansions);
-    answer->distance = cheapest_cover(scene->probe, unit_size(unit), NULL, cell, NULL);
-    answer->weight = weighted_share(&scene->territory.rules, unit, answer->distance);
-    return status;
+static void control_fact(const Territory *territory, Ui *ui, Rect *area, fr_point cell) {
+    const fr_control control = territory_control(territory, cell);
+    const char *label = control == FR_NEUTRAL ? TR("Neutral") : TR("Disputed");
+    if (control == FR_HELD_BY_A || control == FR_HELD_BY_B) {
+        label = TR("Held by {1}", territory_side_word(territory, control == FR_HELD_BY_B));
+    }
+    territory_fact(territory, ui, area, label, cell);
 }
 
 static void inspector(void *state, Stage *stage, Rect rect) {
-    static const char *const controls[] = {MSG("Neutral"), MSG("Held by blue"), MSG("Held by red"), MSG("Disputed")};
     InfluenceScene *scene = state;
     Rect area;
     rect.h += GAP;
@@ -49,12 +34,8 @@ static void inspector(void *state, Stage *stage, Rect rect) {
     const fr_point cell = stage->map->inspected;
     const fr_influence_query *query = &scene->spread.query;
     const Contributors *contributors = &scene->contributors;
-    contributors_update(&scene->contributors, stage,
-                        &(ContributorQuery){scene->territory.job.key, cell, query->units, query->count, reach,
-                                            create_probe, begin_share, advance_share, scene});
-    ui_fact(stage->ui, &area, translate(controls[territory_control(&scene->territory, cell)]), "%s",
-            TR("blue {1}, red {2}", cost_words(territory_at(&scene->territory, 0, cell)),
-               cost_words(territory_at(&scene->territory, 1, cell))));
+    contributors_update(&scene->contributors, stage, &scene->territory, cell);
+    control_fact(&scene->territory, stage->ui, &area, cell);
     for (int i = 0; i < contributors->kept; i++) {
         const Contribution *contribution = &contributors->largest[i];
         const fr_unit *unit = &query->units[contribution->unit];
@@ -113,6 +94,16 @@ static bool shows_more(const Stage *stage) {
     return stage_choice(stage, MORE_SETTING, false, 2);
 }
 
+// With two teams and no allies, either choice gives the same picture.
+static bool offers_sides(const InfluenceScene *scene) {
+    const Territory *territory = &scene->territory;
+    return territory->has_several[OWN_SIDE] || territory->has_several[ENEMY_SIDE] || scene->spread.query.team != 0;
+}
+
+static void teams_panel(void *state, Stage *stage, Rect rect) {
+    team_panel(&((InfluenceScene *)state)->selection, stage, rect);
+}
+
 static void controls(void *state, Stage *stage, Rect rect) {
     Rect area = ui_panel(stage->ui, rect, NULL, NULL);
     if (influence_controls(stage, cut_top(&area, influence_controls_height(stage)))) {
@@ -120,6 +111,9 @@ static void controls(void *state, Stage *stage, Rect rect) {
     }
     if (shows_more(stage)) {
         distance_row(stage, control_row(&area));
+    }
+    if (offers_sides(state)) {
+        team_choice(stage, control_row(&area), TEAM_SETTING, ((const InfluenceScene *)state)->spread.query.team);
     }
     const Rect row = cut_bottom(&area, TOGGLE_ROW);
     setting_toggle(stage, rect_column(row, 0, 2, PADDING), TR("Numbers"), NULL, NUMBERS_SETTING,
@@ -181,15 +175,17 @@ static void code_panel(void *state, Stage *stage, Rect rect) {
         MSG("    for next in neighbours(cell):"),
         MSG("      relax(next)  # up to the radius"),
         MSG("for cell in grid:"),
-        MSG("  compare(blue[cell], red[cell])"),
+        offers_sides(scene) || scene->territory.leaders[ENEMY_SIDE] != 1 ? MSG("  compare(own[cell], enemy[cell])")
+                                                                         : MSG("  compare(blue[cell], red[cell])"),
     };
     code_view(stage->ui, ui_panel(stage->ui, rect, TR("Code"), NULL), lines, INFLUENCE_LINES, running_line(scene));
 }
 
 void influence_side(InfluenceScene *scene, Stage *stage, Rect side) {
     const bool more = shows_more(stage);
-    const float controls_height = influence_controls_height(stage) + (more ? CONTROL_ROW : 0) + TOGGLES_HEIGHT;
-    Panel panels[6] = {{"controls", card_height(controls_height, false), false, controls}};
+    const float controls_height =
+        influence_controls_height(stage) + (float)(more + offers_sides(scene)) * CONTROL_ROW + TOGGLES_HEIGHT;
+    Panel panels[7] = {{"controls", card_height(controls_height, false), false, controls}};
     int count = 1;
     if (!more || panels_are_picked(stage)) {
         panels[count++] = (Panel){"code", card_height(INFLUENCE_LINES * CODE_LINE_HEIGHT, true), true, code_panel};
@@ -198,6 +194,7 @@ void influence_side(InfluenceScene *scene, Stage *stage, Rect side) {
     if (more || panels_are_picked(stage)) {
         panels[count++] = (Panel){"decay", card_height(DECAY_HEIGHT, true), false, decay_panel};
         panels[count++] = (Panel){"unit", card_height(UNIT_HEIGHT, true), false, unit_panel};
+        panels[count++] = (Panel){"teams", card_height(TEAM_PANEL_HEIGHT, true), false, teams_panel};
         panels[count++] = (Panel){"plot", card_height(PLOT_HEIGHT, true), true, plot_panel};
     } else if (ui_action(stage->ui, &next_turn)) {
         stage_set(stage, MORE_SETTING, true);

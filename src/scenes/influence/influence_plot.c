@@ -4,14 +4,15 @@
 
 enum { SECTION_CELLS = 41 };
 
-static void draw_curve(const Territory *territory, Ui *ui, Rect area, int team, fr_point first, int count, float top) {
+static void draw_curve(const Territory *territory, Ui *ui, Rect area, int side, fr_point first, int count, float top) {
+    const Stamp *stamp = &team_stamps[territory->leaders[side]];
     Vec previous = {0};
     for (int i = 0; i < count; i++) {
-        const float value = (float)territory_at(territory, team, (fr_point){first.x + i, first.y});
+        const float value = (float)territory_at(territory, side, (fr_point){first.x + i, first.y});
         const Vec at = {rect_centre(rect_column(area, i, count, 0)).x, area.y + area.h * (1 - value / top)};
-        draw_line(ui, i ? previous : at, at, 1.8F, *team_stamps[team].color);
+        draw_line(ui, i ? previous : at, at, 1.8F, *stamp->color);
         if (value > 0) {
-            draw_legend_mark(ui, rect_around(at, 6, 6), team ? MARK_FILL : MARK_DISC, *team_stamps[team].color);
+            draw_token_mark(ui, at, 3.2F, stamp->mark, *stamp->color);
         }
         previous = at;
     }
@@ -22,8 +23,8 @@ void influence_plot(const Territory *territory, const Stage *stage, Rect rect, f
     const int count = clamped_int(stage->map->width, 1, SECTION_CELLS);
     const fr_point first = {clamped_int(cell.x - count / 2, 0, stage->map->width - count), cell.y};
     fr_cost top = FR_COST_ONE;
-    for (int i = 0; i < count * TEAMS; i++) {
-        const fr_cost value = territory_at(territory, i % TEAMS, (fr_point){first.x + i / TEAMS, first.y});
+    for (int i = 0; i < count * SIDES; i++) {
+        const fr_cost value = territory_at(territory, i % SIDES, (fr_point){first.x + i / SIDES, first.y});
         top = value > top ? value : top;
     }
     const Rect area =
@@ -34,7 +35,7 @@ void influence_plot(const Territory *territory, const Stage *stage, Rect rect, f
         }
     }
     draw_box(ui, rect_around(rect_centre(rect_column(area, cell.x - first.x, count, 0)), 1, area.h), 0, COLOR_MUTED);
-    for (int team = 0; team < TEAMS; team++) {
-        draw_curve(territory, ui, area, team, first, count, (float)top);
+    for (int side = 0; side < SIDES; side++) {
+        draw_curve(territory, ui, area, side, first, count, (float)top);
     }
 }

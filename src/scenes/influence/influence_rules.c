@@ -32,6 +32,9 @@ TerritoryRules influence_rules(const Stage *stage) {
     TerritoryRules rules = {
         .query = {.units = units,
                   .count = (size_t)count,
+                  .team = stage_choice(stage, TEAM_SETTING, count > 0 ? fr_next_team(units, (size_t)count, -1) : 0,
+                                       FR_MAX_TEAMS),
+                  .allies = *fr_document_allies(stage->document),
                   .radius = cost_of(setting_value(stage, &radius)),
                   .by_steps = choice_value(stage, &distance_choice),
                   .combine = (fr_combine)choice_value(stage, &combine_choice)},

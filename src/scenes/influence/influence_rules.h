@@ -4,6 +4,7 @@
 
 #include "scenes/tactics/territory.h"
 
+#define TEAM_SETTING "influence.team"
 #define LAYER_SETTING "influence.layer"
 #define COMBINE_SETTING "influence.combine"
 #define STEPS_SETTING "influence.by_steps"

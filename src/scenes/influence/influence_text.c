@@ -14,16 +14,20 @@ static const char *step_sentence(const InfluenceScene *scene, const Stage *stage
 
 // It gives the two values and not the lead, which once rounded need not be their difference.
 static const char *cell_sentence(const Territory *territory, fr_point cell) {
-    const Words blue = cost_words(territory_at(territory, 0, cell));
-    const Words red = cost_words(territory_at(territory, 1, cell));
-    switch (territory_control(territory, cell)) {
+    const char *const names[SIDES] = {territory_side_word(territory, OWN_SIDE),
+                                      territory_side_word(territory, ENEMY_SIDE)};
+    const Words values[SIDES] = {cost_words(territory_at(territory, OWN_SIDE, cell)),
+                                 cost_words(territory_at(territory, ENEMY_SIDE, cell))};
+    const fr_control control = territory_control(territory, cell);
+    const int holder = control == FR_HELD_BY_B;
+    switch (control) {
     case FR_HELD_BY_A:
-        return TR("{1} is held by blue, with {2} against {3}.", cell, blue, red);
     case FR_HELD_BY_B:
-        return TR("{1} is held by red, with {2} against {3}.", cell, red, blue);
+        return TR("{1} is held by {2}, with {3} against {4}.", cell, names[holder], values[holder], values[!holder]);
     case FR_DISPUTED:
-        return TR("{1} is disputed: blue has {2} and red has {3}, which is too close for a threshold of {4}.", cell,
-                  blue, red, cost_words(territory->rules.threshold));
+        return TR("{1} is disputed: {2} has {3} and {4} has {5}, which is too close for a threshold of {6}.", cell,
+                  names[OWN_SIDE], values[OWN_SIDE], names[ENEMY_SIDE], values[ENEMY_SIDE],
+                  cost_words(territory->rules.threshold));
     default:
         return TR("{1} is neutral: neither team has any influence there.", cell);
     }

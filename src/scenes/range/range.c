@@ -6,6 +6,7 @@
 static const Demo foothills = {"foothills.frontier", NULL};
 static const Demo meadow = {"meadow.frontier", NULL};
 static const Demo clearing = {"clearing.frontier", NULL};
+static const Demo journey = {"journey.frontier", NULL};
 static const Demo plain = {"plain.frontier", NULL};
 
 const Override range_move = {{"range.move", 6, {.name = MSG("Move points"), .high = CHART_POINTS, .step = 1}},
@@ -33,6 +34,7 @@ static void detach(void *state) {
     RangeScene *scene = state;
     replay_attach(&scene->replay, NULL);
     move_report_free(&scene->report);
+    preview_free(&scene->preview);
     range_chart_free(&scene->chart);
     fr_board_destroy(scene->board);
     scene->board = NULL;
@@ -56,10 +58,8 @@ static void update(void *state, Stage *stage) {
     const fr_cost move = cost_of(override_value(&range_move, stage, &scene->selection, range_own_move(scene, stage)));
     const uint64_t key = HASH_OF(stage_revision(stage), selected.index, selected.type, move);
     if (key != scene->key) {
-        int count = 0;
-        const fr_unit *units = fr_document_units(stage->document, &count);
         const fr_status status = scene->board ? FR_OK : fr_board_create(stage->grid, &scene->board);
-        scene->board_status = status == FR_OK ? fr_board_set(scene->board, units, (size_t)count, NULL) : status;
+        scene->board_status = status == FR_OK ? fr_document_fill_board(stage->document, scene->board) : status;
         scene->key = key;
         scene->type = selected.unit.type ? *selected.unit.type : (fr_unit_type){0};
         scene->type.move = move;
@@ -125,6 +125,7 @@ static void draw_map(const RangeScene *scene, Stage *stage, const SearchView *se
         map_name_cell(map, map->hover);
     }
     route_draw(stage, &scene->query.unit, &scene->report.route);
+    preview_draw(&scene->preview, stage);
     search_draw_busy(&scene->replay, ui, map);
     units_draw(&scene->selection, stage, NULL);
     brush_preview(stage->brush, ui, map);
@@ -172,6 +173,8 @@ static void frame(void *state, Stage *stage) {
     if (ui->drawing) {
         move_report_update(&scene->report, stage, &scene->query, range_is_finished(scene) ? scene->replay.shown : NULL,
                            scene->key);
+        preview_update(&scene->preview, stage,
+                       &(PreviewQuery){&scene->report, &scene->query, scene->key, .can_fire = true});
     }
     timeline_panel(&scene->timeline, ui, layout.footer, ui->drawing ? range_narration(scene, stage, &search) : "");
     range_side(scene, stage, layout.side);
@@ -227,9 +230,9 @@ static void show_open(void *state, Stage *stage) {
 }
 
 static const Preset presets[] = {
-    {"forest", NULL, show_zone}, {"far", NULL, show_far},          {"steps", NULL, show_steps},
-    {"limit", NULL, show_limit}, {"diagonal", &meadow, show_zone}, {"small", &clearing, show_small},
-    {"open", &plain, show_open},
+    {"forest", NULL, show_zone}, {"far", NULL, show_far},           {"steps", NULL, show_steps},
+    {"limit", NULL, show_limit}, {"diagonal", &meadow, show_zone},  {"small", &clearing, show_small},
+    {"open", &plain, show_open}, {"journey", &journey, show_small},
 };
 
 static const double diagonal_lengths[] = {0, 1, 1.5, 1.41};
@@ -242,12 +245,14 @@ DEFINE_FACT(RangeScene, move_fact, scene->query.unit.type, fr_cost_value(scene->
 DEFINE_FACT(RangeScene, refused_fact, scene->replay.shown,
             range_refusal(scene) ? fr_cost_value(range_refusal(scene)->after) : 0)
 DEFINE_FACT(RangeScene, diagonal_fact, scene->replay.shown, diagonal_lengths[fr_grid_rules(stage->grid).diagonal])
+DEFINE_FACT(RangeScene, turns_fact, true, preview_turns(&scene->preview))
+DEFINE_FACT(RangeScene, left_fact, preview_turns(&scene->preview), fr_cost_value(scene->preview.plan.path.left))
+DEFINE_FACT(RangeScene, plan_cost_fact, preview_turns(&scene->preview), fr_cost_value(scene->preview.plan.path.cost))
+DEFINE_FACT(RangeScene, cheapest_fact, scene->report.outcome == MOVE_SHORT, fr_cost_value(scene->report.cost))
 
-static const Fact facts[] = {{"cost", cost_fact},
-                             {"cells", cells_fact},
-                             {"move", move_fact},
-                             {"refused", refused_fact},
-                             {"diagonal", diagonal_fact}};
+static const Fact facts[] = {{"cost", cost_fact},       {"cells", cells_fact},       {"move", move_fact},
+                             {"refused", refused_fact}, {"diagonal", diagonal_fact}, {"cheapest", cheapest_fact},
+                             {"turns", turns_fact},     {"left", left_fact},         {"plan.cost", plan_cost_fact}};
 
 static void link_state(void *state, const Stage *stage, LinkValues *values) {
     (void)stage;

@@ -4,8 +4,8 @@
 
 #include "scenes/common/playback.h"
 #include "scenes/range/range_chart.h"
-#include "scenes/tactics/move_report.h"
 #include "scenes/tactics/override.h"
+#include "scenes/tactics/preview.h"
 #include "views/search_view.h"
 
 typedef struct RangeScene {
@@ -19,6 +19,7 @@ typedef struct RangeScene {
     fr_range_query query;
     uint64_t key;
     MoveReport report;
+    Preview preview;
     RangeChart chart;
     double slider_top;
 } RangeScene;

@@ -1,10 +1,12 @@
 // A range in controls, code and words.
 #include "scenes/range/range.h"
+#include "scenes/tactics/team_panel.h"
 #include "views/code_view.h"
 #include "views/rules_view.h"
 #include "views/words.h"
 
 #define CHART_SETTING "range.chart"
+#define MORE_SETTING "range.more"
 #define INSPECTOR_HEIGHT (MOVE_REPORT_HEIGHT + ROW_HEIGHT)
 
 static const Action jump = {MSG("Go to the step that settles the cell"), 'j', 0};
@@ -27,8 +29,13 @@ const char *range_narration(const RangeScene *scene, const Stage *stage, const S
     if (!range_is_finished(scene)) {
         return range_refusal(scene) ? refusal_sentence(scene, range_refusal(scene)) : search_narration(search);
     }
+    if (stage->map->hovering && scene->report.outcome == MOVE_ENEMY && scene->preview.kind != PREVIEW_NONE) {
+        const fr_unit unit = selected_unit(&scene->selection, stage).unit;
+        return enemy_sentences(&scene->preview, unit_phrase(stage->document, &unit),
+                               unit_phrase(stage->document, scene->report.standing), false);
+    }
     if (stage->map->hovering && scene->report.outcome != MOVE_NONE) {
-        return move_report_sentence(&scene->report);
+        return cell_sentences(&scene->preview, &scene->report);
     }
     const uint64_t positions = count_free_positions(scene->replay.shown, &scene->query);
     if (unit_size(&scene->query.unit) > 1) {
@@ -45,6 +52,23 @@ static bool shows_chart(const Stage *stage) {
     return stage_choice(stage, CHART_SETTING, false, 2);
 }
 
+static bool shows_more(const Stage *stage) {
+    return stage_choice(stage, MORE_SETTING, false, 2);
+}
+
+static void more_panel(void *state, Stage *stage, Rect rect) {
+    (void)state;
+    Rect area = ui_panel(stage->ui, rect, NULL, NULL);
+    reach_view(stage->ui, &area, stage->document);
+    preview_toggle(stage, cut_top(&area, TOGGLE_ROW));
+    setting_toggle(stage, cut_top(&area, TOGGLE_ROW), TR("Chart of the zone's size"), NULL, CHART_SETTING,
+                   shows_chart(stage));
+}
+
+static void teams_panel(void *state, Stage *stage, Rect rect) {
+    team_panel(&((RangeScene *)state)->selection, stage, rect);
+}
+
 static void controls(void *state, Stage *stage, Rect rect) {
     RangeScene *scene = state;
     Rect area = selection_panel(&scene->selection, stage, rect);
@@ -55,8 +79,7 @@ static void controls(void *state, Stage *stage, Rect rect) {
                     &scene->slider_top);
     cut_top(&area, 6);
     if (!panels_are_picked(stage)) {
-        setting_toggle(stage, cut_bottom(&area, TOGGLE_ROW), TR("Chart of the zone's size"), NULL, CHART_SETTING,
-                       shows_chart(stage));
+        setting_toggle(stage, cut_bottom(&area, TOGGLE_ROW), TR("More"), NULL, MORE_SETTING, shows_more(stage));
     }
     area.h += CONTROL_ROW - CONTROL_HEIGHT;
     rules_view(stage->ui, &area, stage->document);
@@ -85,7 +108,7 @@ static void inspector(void *state, Stage *stage, Rect rect) {
         draw_text(stage->ui, row, STYLE_LABEL, TR("From {1}", seen.parent));
     }
     if (shown && range_is_finished(scene)) {
-        move_report_facts(&scene->report, stage, &area, NULL, NULL);
+        preview_facts(&scene->preview, &scene->report, stage, &area, NULL, NULL);
     } else if (shown && scene->replay.shown) {
         ui_fact(stage->ui, &area, TR("Cost so far"), "%s",
                 seen.state == FR_UNSEEN ? TR("not reached") : cost_words(seen.cost).text);
@@ -153,11 +176,23 @@ static void chart_panel(void *state, Stage *stage, Rect rect) {
 void range_side(RangeScene *scene, Stage *stage, Rect side) {
     const float controls_height = CONTROL_ROW + SLIDER_HEIGHT + 6 + rules_view_height(stage->document) +
                                   (panels_are_picked(stage) ? 0 : TOGGLE_ROW + 4);
-    const Panel panels[] = {
-        {"controls", card_height(controls_height, true), false, controls},
-        {"code", card_height(COUNT_OF(code) * CODE_LINE_HEIGHT + CONTROL_ROW, true), true, code_panel},
-        {"cell", card_height(INSPECTOR_HEIGHT, true), false, inspector},
-        {"chart", card_height(CHART_HEIGHT, true), true, chart_panel},
-    };
-    stage_panels(stage, side, scene, panels, COUNT_OF(panels) - !(panels_are_picked(stage) || shows_chart(stage)));
+    const bool picked = panels_are_picked(stage);
+    Panel panels[6] = {{"controls", card_height(controls_height, true), false, controls}};
+    int count = 1;
+    if (picked || !shows_more(stage)) {
+        panels[count++] =
+            (Panel){"code", card_height(COUNT_OF(code) * CODE_LINE_HEIGHT + CONTROL_ROW, true), true, code_panel};
+    } else if (ui_action(stage->ui, &next_refusal)) {
+        range_skip_to_refusal(scene, scene->timeline.at_end);
+    }
+    if (picked || shows_more(stage)) {
+        panels[count++] =
+            (Panel){"more", card_height(reach_view_height(stage->document) + 2 * TOGGLE_ROW, false), false, more_panel};
+        panels[count++] = (Panel){"teams", card_height(TEAM_PANEL_HEIGHT, true), false, teams_panel};
+    }
+    panels[count++] = (Panel){"cell", card_height(INSPECTOR_HEIGHT, true), false, inspector};
+    if (picked || shows_chart(stage)) {
+        panels[count++] = (Panel){"chart", card_height(CHART_HEIGHT, true), true, chart_panel};
+    }
+    stage_panels(stage, side, scene, panels, count);
 }

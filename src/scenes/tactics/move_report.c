@@ -50,6 +50,14 @@ static MoveOutcome judge_outside(MoveReport *report, const Stage *stage, const f
     return report->unbounded_finished ? MOVE_CUT_OFF : MOVE_FAR;
 }
 
+static const fr_unit *unit_on(const fr_board *board, fr_point cell) {
+    const fr_unit *unit = fr_board_team_at(board, cell) >= 0 ? fr_board_units(board, NULL) : NULL;
+    while (unit && !unit_covers(unit, cell)) {
+        unit++;
+    }
+    return unit;
+}
+
 void move_report_update(MoveReport *report, const Stage *stage, const fr_range_query *query, fr_search *range,
                         uint64_t key) {
     report->outcome = MOVE_NONE;
@@ -58,7 +66,7 @@ void move_report_update(MoveReport *report, const Stage *stage, const fr_range_q
         return;
     }
     const fr_point cell = stage->map->inspected;
-    const int standing = fr_board_team_at(query->board, cell);
+    report->standing = unit_on(query->board, cell);
     report->cell = cell;
     report->search = range;
     report->move = query->unit.type->move;
@@ -66,8 +74,9 @@ void move_report_update(MoveReport *report, const Stage *stage, const fr_range_q
     report->cost = cheapest_cover(range, report->size, query, cell, &report->position);
     if (unit_covers(&query->unit, cell)) {
         report->outcome = MOVE_HERE;
-    } else if (standing >= 0) {
-        report->outcome = standing == query->unit.team ? MOVE_ALLY : MOVE_ENEMY;
+    } else if (report->standing) {
+        report->outcome =
+            fr_allied(fr_board_allies(query->board), query->unit.team, report->standing->team) ? MOVE_ALLY : MOVE_ENEMY;
     } else if (report->cost == FR_BLOCKED) {
         report->outcome = judge_outside(report, stage, query, key);
     } else {

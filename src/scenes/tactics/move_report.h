@@ -24,7 +24,8 @@ typedef enum MoveOutcome {
 typedef struct MoveReport {
     MoveOutcome outcome;
     fr_point cell;
-    fr_point position; // where the unit would stand to cover the cell
+    fr_point position;       // where the unit would stand to cover the cell
+    const fr_unit *standing; // on the cell, of the query's board; or NULL
     int size;
     fr_cost cost, move;
     const fr_search *search;

@@ -50,6 +50,11 @@ static inline float card_height(float inside, bool titled) {
     return ui_panel_height(inside, titled) - GAP;
 }
 
+// Whether ui_fact has room for a value beside its label.
+static inline bool fact_fits(const Ui *ui, Rect area, const char *label, const char *value) {
+    return text_width(ui, STYLE_LABEL, label) + 10 + text_width(ui, STYLE_VALUE, value) <= area.w;
+}
+
 // Whether a lesson or an export picks the panels by name, so that those which are off by default must be listed too.
 static inline bool panels_are_picked(const Stage *stage) {
     return stage->panels || stage->only;

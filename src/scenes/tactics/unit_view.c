@@ -89,8 +89,10 @@ static Vec token_centre(const MapView *map, const fr_unit *unit, Vec position) {
     return map_between(map, position.x + half, position.y + half);
 }
 
+// A shape with points grows less, to stay on its cells.
 static float token_radius(const MapView *map, const fr_unit *unit) {
-    return map_token_radius(map) + (float)(unit_size(unit) - 1) * map->cell / 2;
+    const float growth = team_stamps[unit->team].mark > MARK_SQUARE ? 0.41F : 0.5F;
+    return map_token_radius(map) + (float)(unit_size(unit) - 1) * map->cell * growth;
 }
 
 static void draw_initials(const Stage *stage, const fr_unit *unit, Vec at, Color color) {

@@ -6,8 +6,6 @@
 #include "scenes/tactics/teams.h"
 #include "views/map_draw.h"
 
-enum { TEAMS = 2 };
-
 // For a unit of the document or a copy of one, as scratch text: "Tank", "Blue tank" for a heading, and "the blue tank"
 // for a sentence.
 const char *unit_type_name(const fr_document *document, const fr_unit *unit);

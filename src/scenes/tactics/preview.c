@@ -1,0 +1,159 @@
+#include "scenes/tactics/preview.h"
+
+#include "views/words.h"
+
+#define PREVIEW_SETTING "tactics.plans"
+
+void preview_free(Preview *preview) {
+    aim_free(&preview->aim);
+    turn_plan_free(&preview->plan);
+    preview->kind = PREVIEW_NONE;
+}
+
+static bool previews_are_on(const Stage *stage) {
+    return stage_choice(stage, PREVIEW_SETTING, true, 2);
+}
+
+void preview_toggle(Stage *stage, Rect row) {
+    setting_toggle(stage, row, TR("Plans and where to stand"), NULL, PREVIEW_SETTING, previews_are_on(stage));
+}
+
+// This turn's part is in the move zone, which is on show anyway.
+static bool is_explored(const fr_path *path, const PreviewQuery *query) {
+    bool explored = true;
+    for (size_t i = path->length; query->explored && i-- > 0 && !same_cell(path->cells[i], path->stops[0]);) {
+        explored &= query->explored(query->context, path->cells[i]);
+    }
+    return explored;
+}
+
+static PreviewKind unfinished(Preview *preview, const Job *job) {
+    preview->failure = job_failure(job);
+    return preview->failure == FR_OK ? PREVIEW_NONE : PREVIEW_FAILED;
+}
+
+static PreviewKind update_plan(Preview *preview, const Stage *stage, const PreviewQuery *query, const fr_unit *enemy) {
+    TurnPlan *plan = &preview->plan;
+    const fr_point cell = enemy ? enemy->at : query->report->cell;
+    if (query->mover->unit.type->move == 0) {
+        return PREVIEW_NONE;
+    }
+    if (job_key_changed(&plan->job, HASH_OF((int64_t)query->key, cell.x, cell.y))) {
+        turn_plan_begin(plan, stage, query->mover, cell, enemy);
+    }
+    turn_plan_run(plan, stage->ui);
+    if (!job_is_done(&plan->job)) {
+        return unfinished(preview, &plan->job);
+    }
+    if (plan->path.outcome != FR_FOUND) {
+        return enemy || query->explored ? PREVIEW_NONE : PREVIEW_NO_PLAN;
+    }
+    if (plan->path.turns == 0 || !is_explored(&plan->path, query)) {
+        return PREVIEW_NONE;
+    }
+    const fr_unit arrived = {plan->unit.type, plan->unit.team, plan->path.stops[plan->path.turns - 1]};
+    if (enemy) {
+        return hits_unit(stage->grid, &arrived, arrived.at, enemy) ? PREVIEW_APPROACH : PREVIEW_NONE;
+    }
+    return PREVIEW_PLAN;
+}
+
+static PreviewKind update_aim(Preview *preview, const Stage *stage, const PreviewQuery *query) {
+    Aim *aim = &preview->aim;
+    const fr_unit *enemy = query->report->standing;
+    if (job_key_changed(&aim->job, HASH_OF((int64_t)query->key, enemy->at.x, enemy->at.y))) {
+        aim_begin(aim, stage, query->mover, enemy);
+    }
+    aim_run(aim, stage->ui);
+    if (!job_is_done(&aim->job)) {
+        return unfinished(preview, &aim->job);
+    }
+    return aim->count > 0 ? PREVIEW_AIM : update_plan(preview, stage, query, enemy);
+}
+
+void preview_update(Preview *preview, const Stage *stage, const PreviewQuery *query) {
+    const MoveOutcome outcome = query->report && previews_are_on(stage) ? query->report->outcome : MOVE_NONE;
+    if (outcome == MOVE_ENEMY && query->can_fire) {
+        preview->kind = update_aim(preview, stage, query);
+    } else if (outcome == MOVE_SHORT || outcome == MOVE_FAR ||
+               (outcome == MOVE_CUT_OFF && query->mover->zone_of_control)) {
+        preview->kind = update_plan(preview, stage, query, NULL);
+    } else {
+        preview->kind = PREVIEW_NONE;
+    }
+}
+
+size_t preview_turns(const Preview *preview) {
+    return preview->kind == PREVIEW_PLAN || preview->kind == PREVIEW_APPROACH ? preview->plan.path.turns : 0;
+}
+
+bool preview_fires_from(const Preview *preview, fr_point cell) {
+    return preview->kind == PREVIEW_AIM && fr_zone_has(&preview->aim.cells.zone, cell);
+}
+
+void preview_draw(const Preview *preview, const Stage *stage) {
+    const TurnPlan *plan = &preview->plan;
+    if (preview->kind == PREVIEW_AIM) {
+        aim_draw(&preview->aim, stage);
+    } else if (preview->kind == PREVIEW_APPROACH) {
+        const fr_unit arrived = {plan->unit.type, plan->unit.team, plan->path.stops[plan->path.turns - 1]};
+        shot_draw(stage, &arrived, arrived.at, &preview->aim.target);
+    }
+    if (preview_turns(preview) > 0) {
+        turn_plan_draw(plan, stage);
+    }
+}
+
+const char *enemy_sentences(const Preview *preview, const char *unit, const char *enemy, bool can_hit) {
+    if (preview->kind == PREVIEW_FAILED) {
+        return failure_text(preview->failure);
+    }
+    if (preview->kind == PREVIEW_AIM) {
+        const size_t count = preview->aim.count;
+        return capitalized(unit_size(&preview->aim.unit) > 1
+                               ? TRN(count, "{2} can hit {3} this turn, from {1} position on the green cells.",
+                                     "{2} can hit {3} this turn, from {1} positions on the green cells.", unit, enemy)
+                               : TRN(count, "{2} can hit {3} this turn, from {1} green cell.",
+                                     "{2} can hit {3} this turn, from {1} green cells.", unit, enemy));
+    }
+    const size_t turns = preview_turns(preview);
+    return SENTENCES(
+        capitalized(can_hit ? TR("{1} can hit {2} this turn.", unit, enemy)
+                            : TR("{1} cannot hit {2} this turn.", unit, enemy)),
+        turns ? TRN(turns, "It needs {1} turn to get into position.", "It needs {1} turns to get into position.")
+              : NULL);
+}
+
+const char *cell_sentences(const Preview *preview, const MoveReport *report) {
+    if (preview->kind == PREVIEW_FAILED) {
+        return failure_text(preview->failure);
+    }
+    if (preview->kind != PREVIEW_PLAN) {
+        const bool adds = preview->kind == PREVIEW_NO_PLAN && report->outcome != MOVE_CUT_OFF;
+        return SENTENCES(move_report_sentence(report), adds ? TR("No number of turns would reach it.") : NULL);
+    }
+    const fr_path *path = &preview->plan.path;
+    return SENTENCES(report->outcome == MOVE_CUT_OFF ? TR("A zone of control ends the move before {1}.", report->cell)
+                                                     : move_report_sentence(report),
+                     TRN(path->turns, "It takes {1} turn.", "It takes {1} turns."));
+}
+
+void preview_facts(const Preview *preview, const MoveReport *report, const Stage *stage, Rect *area, MapTest explored,
+                   const void *context) {
+    Ui *ui = stage->ui;
+    if (preview->kind == PREVIEW_AIM) {
+        const fr_path *route = &preview->aim.route;
+        ui_fact(ui, area, TR("Places to fire from"), "%s", count_words(preview->aim.count).text);
+        ui_fact(ui, area, TR("The cheapest"), "%s",
+                TR("{1}, for {2}", route->cells[route->length - 1], cost_words(route->cost)));
+        return;
+    }
+    if (preview_turns(preview) == 0 || report->outcome == MOVE_SHORT) {
+        move_report_facts(report, stage, area, explored, context);
+    }
+    if (preview_turns(preview) > 0) {
+        ui_fact(ui, area, preview->kind == PREVIEW_PLAN ? TR("Turns") : TR("Turns to get into position"), "%s",
+                count_words(preview_turns(preview)).text);
+        ui_fact(ui, area, TR("Points left in the last turn"), "%s", cost_words(preview->plan.path.left).text);
+    }
+}

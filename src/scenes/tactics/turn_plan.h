@@ -1,0 +1,26 @@
+// A unit's way over several turns, found in slices, and its picture.
+#ifndef SCENES_TACTICS_TURN_PLAN_H
+#define SCENES_TACTICS_TURN_PLAN_H
+
+#include "scenes/tactics/overlay.h"
+
+// Zeroed at first.
+typedef struct TurnPlan {
+    Job job;
+    fr_search *search;
+    fr_unit unit;
+    fr_point *goals;
+    size_t goal_capacity;
+    fr_path path; // once the job is done
+} TurnPlan;
+
+void turn_plan_free(TurnPlan *plan);
+// Begins the plan to a cell, or, unless enemy is NULL, to where that enemy is in range.
+void turn_plan_begin(TurnPlan *plan, const Stage *stage, const fr_range_query *mover, fr_point cell,
+                     const fr_unit *enemy);
+// Once a frame.
+void turn_plan_run(TurnPlan *plan, Ui *ui);
+// The route, with the number of each turn where it ends.
+void turn_plan_draw(const TurnPlan *plan, const Stage *stage);
+
+#endif
