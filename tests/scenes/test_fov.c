@@ -227,13 +227,39 @@ START_TEST(a_large_viewer_is_stopped_by_a_barrier_before_any_of_its_cells) {
                  "\"rows\": [\"....\", \"....\"], \"barriers\": [{\"from\": [1, 1], \"to\": [2, 1]}],"
                  "\"unit_types\": [{\"name\": \"giant\", \"move\": 3, \"size\": 2}],"
                  "\"units\": [{\"type\": \"giant\", \"team\": \"a\", \"at\": [0, 0]}]}");
-    ck_assert_shows("This is the view from (0, 0) alone.");
     key('d', 0);
     ck_assert_shows("A barrier is in the way from (0, 0) to (1, 0).");
 }
 END_TEST
 
+START_TEST(a_large_viewer_sees_and_remembers_what_its_fog_would) {
+    App *app = drive("fov", "{\"frontier\": 2, \"terrain\": [{\"name\": \"ground\", \"symbol\": \".\", \"cost\": 1},"
+                            "{\"name\": \"wall\", \"symbol\": \"#\", \"cost\": \"blocked\", \"opaque\": true}],"
+                            "\"rows\": [\"..#.....\", \"........\", \"...#....\", \"........\"],"
+                            "\"unit_types\": [{\"name\": \"giant\", \"move\": 3, \"size\": 2, \"vision\": 5}],"
+                            "\"units\": [{\"type\": \"giant\", \"team\": \"a\", \"at\": [0, 0]}]}");
+    const fr_document *document = app_document(app);
+    fr_sight *sight = NULL;
+    fr_fog *fog = NULL;
+    ck_assert(!fr_sight_create(fr_document_grid(document), &sight) && !fr_fog_create(fr_document_grid(document), &fog));
+    click("Fog");
+    for (int moves = 0; moves < 3; moves++) {
+        ck_assert(!fr_fog_update(sight, &(fr_fog_query){.units = fr_document_units(document, NULL), .count = 1}, fog));
+        for (int i = 0; i < 8 * 4; i++) {
+            const fr_point cell = {i % 8, i / 8};
+            ck_assert(fov_is_lit(app_scene_state(app), cell) == fr_zone_has(&fog->visible, cell));
+            ck_assert(fov_is_explored(app_scene_state(app), cell) == fr_zone_has(&fog->seen, cell));
+        }
+        key('s', 0);
+    }
+    ck_assert(fr_zone_has(&fog->seen, (fr_point){6, 1}));
+    fr_fog_destroy(fog);
+    fr_sight_destroy(sight);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_large_viewer_sees_and_remembers_what_its_fog_would);
     tcase_add_test(tests, a_large_viewer_is_stopped_by_a_barrier_before_any_of_its_cells);
     tcase_add_loop_test(tests, hexagons_leave_out_what_they_lack_and_squares_get_it_back, FR_TILING_HEX_ODD_R,
                         FR_TILING_HEX_EVEN_Q + 1);

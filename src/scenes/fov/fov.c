@@ -32,7 +32,7 @@ bool fov_counts_work(const Stage *stage) {
 
 bool fov_is_lit(const void *state, fr_point cell) {
     const SightResults *sights = &((const FovScene *)state)->sights;
-    return sights->ready && fr_sight_sees(sights->shown, cell);
+    return sights->ready && fr_zone_has(sights_lit(sights), cell);
 }
 
 bool fov_is_explored(const FovScene *scene, fr_point cell) {
@@ -46,7 +46,12 @@ bool fov_is_explored(const FovScene *scene, fr_point cell) {
 }
 
 static bool knows(const void *state, const fr_unit *unit) {
-    return ((const FovScene *)state)->overlay != OVERLAY_FOG || fov_is_lit(state, unit->at);
+    const int size = unit_size(unit);
+    bool known = ((const FovScene *)state)->overlay != OVERLAY_FOG;
+    FOR_COVERED_CELLS(unit->at, size, cell) {
+        known = known || fov_is_lit(state, cell);
+    }
+    return known;
 }
 
 static void start(void *state) {
@@ -83,7 +88,7 @@ static void update(void *state, Stage *stage) {
         scene->overlay = OVERLAY_NONE;
     }
     scene->memory = fr_document_fog(stage->document, viewer.team);
-    sights_update(&scene->sights, stage, viewer.type ? &query : NULL, &scene->timeline,
+    sights_update(&scene->sights, stage, viewer.type ? &query : NULL, unit_size(&viewer), &scene->timeline,
                   scene->overlay == OVERLAY_ONE_WAY);
     if (fov_counts_work(stage)) {
         work_chart_measure(&scene->chart, &scene->sights);

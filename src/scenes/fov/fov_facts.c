@@ -12,14 +12,16 @@ static int count_units_in_view(const FovScene *scene, const Stage *stage) {
     int in_view = 0;
     const fr_unit *units = fr_document_units(stage->document, &count);
     for (int i = 0; i < count; i++) {
-        in_view += units[i].team != selected_unit(&scene->selection, stage).unit.team && fov_is_lit(scene, units[i].at);
+        in_view += !fr_allied(fr_document_allies(stage->document), units[i].team,
+                              selected_unit(&scene->selection, stage).unit.team) &&
+                   fov_is_lit(scene, units[i].at);
     }
     return in_view;
 }
 
-FACT(visible, fr_zone_count(fr_sight_zone(scene->sights.shown)))
+FACT(visible, fr_zone_count(sights_lit(&scene->sights)))
 FACT(sees, fov_is_lit(scene, at))
-FACT(recursive_sees, fr_sight_sees(scene->sights.whole[FR_SIGHT_RECURSIVE], at))
+FACT(recursive_sees, sights_see(&scene->sights, FR_SIGHT_RECURSIVE, at))
 FACT(seen_from, sights_seen_from(&scene->sights, at))
 FACT(remembered, !fov_is_lit(scene, at) && scene->overlay == OVERLAY_FOG && fov_is_explored(scene, at))
 FACT(enemies, count_units_in_view(scene, stage))

@@ -61,14 +61,14 @@ static void draw_mark(const FovScene *scene, const Stage *stage, fr_point cell) 
         "", MSG("sight|S"), MSG("sight|R"), MSG("sight|SR"), MSG("sight|B"), MSG("sight|SB"), MSG("sight|RB"), ""};
     int seers = 0;
     for (int i = 0; i < ALGORITHMS; i++) {
-        seers |= fr_sight_sees(scene->sights.whole[i], cell) << i;
+        seers |= sights_see(&scene->sights, i, cell) << i;
     }
     map_label(map, stage->ui, cell, COLOR_TEXT, translate(initials[seers]));
 }
 
 bool fov_blocker(const FovScene *scene, int algorithm, fr_point cell, fr_point *wall) {
-    return scene->sights.ready && fr_sight_blocker(scene->sights.whole[algorithm], cell, wall) &&
-           fov_is_explored(scene, *wall);
+    return scene->sights.ready && !sights_see(&scene->sights, algorithm, cell) &&
+           fr_sight_blocker(scene->sights.whole[algorithm], cell, wall) && fov_is_explored(scene, *wall);
 }
 
 void fov_draw_map(const FovScene *scene, Stage *stage) {

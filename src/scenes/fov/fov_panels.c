@@ -63,7 +63,7 @@ static void show_work(void *state, Stage *stage, Rect rect) {
 
 static const char *verdict(const FovScene *scene, int algorithm, fr_point cell) {
     fr_point wall;
-    if (fr_sight_sees(scene->sights.whole[algorithm], cell)) {
+    if (sights_see(&scene->sights, algorithm, cell)) {
         return TR("cell|visible");
     }
     if (!sights_in_radius(&scene->sights, cell)) {
@@ -140,10 +140,12 @@ static const char *say_view(const FovScene *scene) {
                          marked ? TR("Each arrow points from the one who sees to the one who is seen.")
                                 : TR("Whoever the viewer sees can see the viewer."));
     }
-    return SENTENCES(
-        TRN(fr_zone_count(fr_sight_zone(scene->sights.shown)), "{1} cell is visible.", "{1} cells are visible."),
-        scene->overlay == OVERLAY_FOG ? TR("Walk with W, A, S and D: what you have seen stays on the map, dimmer.")
-                                      : TR("Press Space to watch the light spread."));
+    return SENTENCES(TRN(fr_zone_count(sights_lit(&scene->sights)), "{1} cell is visible.", "{1} cells are visible."),
+                     scene->overlay == OVERLAY_FOG
+                         ? TR("Walk with W, A, S and D: what you have seen stays on the map, dimmer.")
+                     : scene->sights.size > 1
+                         ? TR("A large unit looks from every cell that it covers. The timeline follows the first.")
+                         : TR("Press Space to watch the light spread."));
 }
 
 const char *fov_narration(const FovScene *scene, const Stage *stage) {
@@ -160,10 +162,6 @@ const char *fov_narration(const FovScene *scene, const Stage *stage) {
     if (stage->map->hovering) {
         map_name_cell(stage->map, stage->map->hover);
         return say_cell(scene, stage->map->hover);
-    }
-    if (fr_profile_body(selected_unit(&scene->selection, stage).unit.type->profile).size > 1) {
-        return TR("This is the view from {1} alone. In a battle, a large unit sees from every cell that it covers.",
-                  sights->query.viewer);
     }
     return say_view(scene);
 }

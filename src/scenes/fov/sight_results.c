@@ -5,12 +5,31 @@ const char *const sight_names[ALGORITHMS] = {MSG("Symmetric"), MSG("Recursive"),
 void sights_free(SightResults *sights) {
     for (int i = 0; i < ALGORITHMS; i++) {
         fr_sight_destroy(sights->whole[i]);
+        zone_free(&sights->seen[i]);
     }
     fr_sight_destroy(sights->shown);
     fr_sight_destroy(sights->spare);
     zone_free(&sights->differing);
     zone_free(&sights->one_way);
     *sights = (SightResults){0};
+}
+
+static fr_zone surroundings(const SightResults *sights, fr_point viewer) {
+    const int radius = sights->query.radius;
+    const int side = 2 * radius + sights->size;
+    return (fr_zone){viewer.x - radius, viewer.y - radius, side, side, NULL};
+}
+
+// The first cell comes last, so that its view is the one left in sight.
+static fr_status look_from_body(const SightResults *sights, fr_sight *sight, fr_sight_query query, ZoneCopy *seen) {
+    const fr_point position = query.viewer;
+    fr_status status = zone_blank(seen, surroundings(sights, position)) ? FR_OK : FR_OUT_OF_MEMORY;
+    for (int i = sights->size * sights->size; status == FR_OK && i-- > 0;) {
+        query.viewer = (fr_point){position.x + i % sights->size, position.y + i / sights->size};
+        status = fr_sight_find(sight, &query);
+        fr_zone_merge(&seen->zone, fr_sight_zone(sight));
+    }
+    return status;
 }
 
 static fr_status look(SightResults *sights, const fr_grid *grid) {
@@ -24,7 +43,7 @@ static fr_status look(SightResults *sights, const fr_grid *grid) {
     sights->algorithms = has_hexagons(grid) ? 1 : ALGORITHMS;
     for (int i = 0; i < sights->algorithms && status == FR_OK; i++) {
         query.algorithm = (fr_sight_algorithm)i;
-        status = fr_sight_find(sights->whole[i], &query);
+        status = look_from_body(sights, sights->whole[i], query, &sights->seen[i]);
     }
     // The first test allocates, so the later ones cannot fail.
     return status == FR_OK ? fr_sight_test(sights->spare, &query, query.viewer, &(bool){0}) : status;
@@ -34,39 +53,43 @@ static bool algorithms_differ(const SightResults *sights, const fr_grid *grid, f
     (void)grid;
     bool differ = false;
     for (int i = 1; i < sights->algorithms; i++) {
-        differ |= fr_sight_sees(sights->whole[i], cell) != fr_sight_sees(sights->whole[0], cell);
+        differ |= sights_see(sights, i, cell) != sights_see(sights, 0, cell);
     }
     return differ;
 }
 
 bool sights_in_radius(const SightResults *sights, fr_point cell) {
-    return sights->tiling == FR_TILING_SQUARE
-               ? fr_sight_in_radius(&sights->query, cell)
-               : fr_distance(sights->tiling, sights->query.viewer, cell) <= sights->query.radius;
+    fr_sight_query query = sights->query;
+    query.viewer = (fr_point){clamped_int(cell.x, query.viewer.x, query.viewer.x + sights->size - 1),
+                              clamped_int(cell.y, query.viewer.y, query.viewer.y + sights->size - 1)};
+    return sights->tiling == FR_TILING_SQUARE ? fr_sight_in_radius(&query, cell)
+                                              : fr_distance(sights->tiling, query.viewer, cell) <= query.radius;
 }
 
 bool sights_seen_from(const SightResults *sights, fr_point cell) {
     fr_sight_query query = sights->query;
     query.viewer = cell;
     bool visible = false;
-    fr_sight_test(sights->spare, &query, sights->query.viewer, &visible);
+    FOR_COVERED_CELLS(sights->query.viewer, sights->size, covered) {
+        if (!visible) {
+            fr_sight_test(sights->spare, &query, covered, &visible);
+        }
+    }
     return visible;
 }
 
 static bool is_one_way(const SightResults *sights, const fr_grid *grid, fr_point cell) {
     return !blocks_sight(grid, cell) &&
-           sights_seen_from(sights, cell) != fr_sight_sees(sights->whole[sights->query.algorithm], cell);
+           sights_seen_from(sights, cell) != sights_see(sights, (int)sights->query.algorithm, cell);
 }
 
 // Collects the cells in the radius that pass a test. False when memory runs out.
 static bool collect(const SightResults *sights, const fr_grid *grid,
                     bool (*test)(const SightResults *, const fr_grid *, fr_point), ZoneCopy *into) {
-    const int radius = sights->query.radius;
-    const fr_point corner = {sights->query.viewer.x - radius, sights->query.viewer.y - radius};
-    const int side = 2 * radius + 1;
-    const bool fits = zone_blank(into, (fr_zone){corner.x, corner.y, side, side, NULL});
-    for (int i = 0; fits && i < side * side; i++) {
-        const fr_point cell = {corner.x + i % side, corner.y + i / side};
+    const fr_zone around = surroundings(sights, sights->query.viewer);
+    const bool fits = zone_blank(into, around);
+    for (int i = 0; fits && i < around.width * around.height; i++) {
+        const fr_point cell = {around.left + i % around.width, around.top + i / around.width};
         if (fr_grid_contains(grid, cell) && sights_in_radius(sights, cell) && test(sights, grid, cell)) {
             fr_zone_add(&into->zone, cell);
         }
@@ -83,6 +106,7 @@ static fr_status seek(SightResults *sights, uint64_t step) {
         fr_sight_advance(sights->shown, step - 1);
         status = fr_sight_next(sights->shown, &sights->event);
     }
+    sights->shown_zone = fr_sight_zone(sights->shown);
     return status;
 }
 
@@ -91,15 +115,16 @@ static void note(SightResults *sights, fr_status status) {
     sights->ready = sights->status == FR_OK;
 }
 
-void sights_update(SightResults *sights, const Stage *stage, const fr_sight_query *query, Timeline *timeline,
+void sights_update(SightResults *sights, const Stage *stage, const fr_sight_query *query, int size, Timeline *timeline,
                    bool with_one_way) {
     const uint64_t key = query ? HASH_OF((int64_t)fr_grid_revision(stage->grid), query->viewer.x, query->viewer.y,
-                                         query->radius, query->algorithm, query->shape)
+                                         query->radius, query->algorithm, query->shape, size)
                                : 0;
     const bool changed = key != sights->key;
     if (changed) {
         sights->key = key;
         sights->query = query ? *query : sights->query;
+        sights->size = size;
         sights->has_one_way = false;
         note(sights, query ? look(sights, stage->grid) : FR_NOT_BEGUN);
     }
@@ -125,6 +150,10 @@ bool sights_at_end(const SightResults *sights) {
     return sights->ready && sights->event.kind == FR_SIGHT_DONE;
 }
 
+const fr_zone *sights_lit(const SightResults *sights) {
+    return sights_at_end(sights) ? &sights->seen[sights->query.algorithm].zone : sights->shown_zone;
+}
+
 static void keep_unknown(const fr_zone *view, fr_zone memory, ZoneCopy *unknown) {
     fr_point cell;
     const bool fits = zone_blank(unknown, *view);
@@ -138,14 +167,15 @@ static void keep_unknown(const fr_zone *view, fr_zone memory, ZoneCopy *unknown)
 void sights_remember(const SightResults *sights, const Stage *stage, int team, fr_point viewer, ZoneCopy *added) {
     fr_sight_query query = sights->query;
     query.viewer = viewer;
-    if (!sights->ready || fr_sight_find(sights->spare, &query) != FR_OK) {
-        return;
-    }
-    if (added) {
-        keep_unknown(fr_sight_zone(sights->spare), fr_document_fog(stage->document, team), added);
-    }
+    ZoneCopy view = {0};
     fr_error error;
-    if (!fr_document_reveal(stage->document, team, fr_sight_zone(sights->spare), &error)) {
-        ui_complain(stage->ui, error.text);
+    if (sights->ready && look_from_body(sights, sights->spare, query, &view) == FR_OK) {
+        if (added) {
+            keep_unknown(&view.zone, fr_document_fog(stage->document, team), added);
+        }
+        if (!fr_document_reveal(stage->document, team, &view.zone, &error)) {
+            ui_complain(stage->ui, error.text);
+        }
     }
+    zone_free(&view);
 }
