@@ -32,6 +32,8 @@ typedef struct BenchRow {
     const char *unlike; // how the two sides' work differs, the same for the whole group; may be NULL
 } BenchRow;
 
+// Gives the row these times, if it has none or their ratio is worse.
+void bench_keep_worse(BenchRow *row, double ours_us, double peer_us);
 // Whether the command line asks for these. A job need not ask, but saves time by it.
 bool bench_wants_map(const Benchmark *bench, const char *name);
 bool bench_wants(const Benchmark *bench, const BenchRow *row);

@@ -101,10 +101,7 @@ static void compare_each(Benchmark *bench, PathTrial *trial, BenchRow row) {
         const double ours_us = trial_run(&one, prepared, FR_AUTO);
         row.peer_us += peer_us / trial->query_count;
         row.ours_us += ours_us / trial->query_count;
-        if (ours_us * worst.peer_us >= worst.ours_us * peer_us) {
-            worst.ours_us = ours_us;
-            worst.peer_us = peer_us;
-        }
+        bench_keep_worse(&worst, ours_us, peer_us);
     }
     bench_report(bench, row);
     bench_report(bench, worst);

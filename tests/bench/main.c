@@ -26,7 +26,7 @@ static int usage(FILE *out, int status) {
           "  --maps DIR     also use the Moving AI maps (NAME.map, NAME.map.scen) in DIR\n"
           "  --dynamic DIR  also use the dynamic scenarios (NAME.scen, NAME.patch) in DIR\n"
           "  --seed N       generate other maps\n"
-          "  --map TEXT     find paths only on the maps whose names hold TEXT\n"
+          "  --map TEXT     where a job has many maps, use those whose names hold TEXT\n"
           "  --only TEXT    give only the rows whose group or input holds TEXT\n"
           "  --job NAME     run only this job, or these:",
           out);

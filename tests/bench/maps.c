@@ -8,8 +8,8 @@ const fr_terrain bench_terrains[BENCH_TERRAINS] = {{FR_COST_ONE, false},     {FR
                                                    {2 * FR_COST_ONE, false}, {3 * FR_COST_ONE, false},
                                                    {5 * FR_COST_ONE, false}, {10 * FR_COST_ONE, false}};
 
-const char *const bench_map_kinds[BENCH_MAP_KINDS] = {"scatter", "caves",  "rooms",          "landscape",
-                                                      "noise",   "halves", "maze and forest"};
+const char *const bench_map_kinds[BENCH_MAP_KINDS] = {"scatter", "caves",   "rooms",  "landscape",
+                                                      "noise",   "dungeon", "halves", "maze and forest"};
 
 static uint64_t scramble(uint64_t bits) {
     bits = (bits ^ bits >> 31) * UINT64_C(0x9e3779b97f4a7c15);
@@ -46,11 +46,21 @@ static double relief(uint64_t seed, int x, int y) {
 }
 
 static bool is_room_wall(uint64_t seed, int x, int y) {
-    enum { ROOM = 12 };
-    const bool vertical = x % ROOM == 0;
+    const bool vertical = x % BENCH_ROOM == 0;
     // One wall in five has its door past its end, and so none.
-    const int door = 1 + (int)(chance(seed + vertical, x / ROOM, y / ROOM) * (ROOM + 2));
-    return vertical ? y % ROOM != door : y % ROOM == 0 && x % ROOM != door;
+    const int door = 1 + (int)(chance(seed + vertical, x / BENCH_ROOM, y / BENCH_ROOM) * (BENCH_ROOM + 2));
+    return vertical ? y % BENCH_ROOM != door : y % BENCH_ROOM == 0 && x % BENCH_ROOM != door;
+}
+
+static uint16_t dungeon_at(uint64_t seed, int x, int y) {
+    if (x % BENCH_ROOM == 0 || y % BENCH_ROOM == 0) {
+        return is_room_wall(seed, x, y) ? BENCH_WALL : BENCH_FOREST;
+    }
+    const double height = relief(seed + 3, x, y);
+    if (height > 0.62) {
+        return height > 0.7 ? BENCH_MOUNTAIN : BENCH_FOREST;
+    }
+    return BENCH_GROUND;
 }
 
 static uint16_t terrain_at(BenchMapKind kind, int side, uint64_t seed, int x, int y) {
@@ -70,6 +80,8 @@ static uint16_t terrain_at(BenchMapKind kind, int side, uint64_t seed, int x, in
         const int height = (int)(relief(seed, x, y) * 17);
         return by_height[height < 12 ? height : 12];
     }
+    case BENCH_DUNGEON:
+        return dungeon_at(seed, x, y);
     case BENCH_HALVES:
         return x < side / 2 ? BENCH_FOREST : BENCH_GROUND;
     case BENCH_MAZE_AND_FOREST:

@@ -8,12 +8,15 @@ enum { BENCH_GROUND, BENCH_WALL, BENCH_FOREST, BENCH_MOUNTAIN, BENCH_MUD, BENCH_
 // They cost 1, blocked (and opaque), 2, 3, 5 and 10.
 extern const fr_terrain bench_terrains[BENCH_TERRAINS];
 
+enum { BENCH_ROOM = 12 }; // from one wall to the next
+
 typedef enum BenchMapKind {
     BENCH_SCATTER, // ground, with a wall on one cell in ten
     BENCH_CAVES,
     BENCH_ROOMS,
     BENCH_LANDSCAPE,       // every terrain, in patches
     BENCH_NOISE,           // every terrain, drawn anew for each cell
+    BENCH_DUNGEON,         // rooms, with doors of cost 2 and patches of forest and mountain
     BENCH_HALVES,          // forest on the left, and ground on the right
     BENCH_MAZE_AND_FOREST, // a perfect maze on the left, and forest on a fifth of the right
     BENCH_MAP_KINDS,

@@ -6,6 +6,13 @@
 #include <stdio.h>
 #include <string.h>
 
+void bench_keep_worse(BenchRow *row, double ours_us, double peer_us) {
+    if (ours_us * row->peer_us >= row->ours_us * peer_us) {
+        row->ours_us = ours_us;
+        row->peer_us = peer_us;
+    }
+}
+
 bool bench_wants_map(const Benchmark *bench, const char *name) {
     return !bench->map || strstr(name, bench->map);
 }

@@ -1,0 +1,94 @@
+// Repairing a whole map's field after one cell changes, and reading the values that were touched, beside computing the
+// field again.
+#include "bench/maps.h"
+
+#include <string.h>
+
+typedef struct RepairRun {
+    fr_grid *grid;
+    fr_search *repaired, *fresh;
+    fr_source source;
+    int terrains; // that the map uses
+    size_t cells;
+    fr_point *touched;
+    fr_cost *values, *fresh_values; // the first is kept up to date from the touched cells alone
+    BenchRow worst;
+} RepairRun;
+
+static void compute(const RepairRun *run, fr_search *search) {
+    bench_ok(fr_field_compute(search, &(fr_field_query){&run->source, 1, .direction = FR_FIELD_TO}));
+}
+
+// Adds the times to total.
+static void change(RepairRun *run, fr_point cell, uint64_t *state, BenchRow *total) {
+    const int terrain = (fr_grid_get(run->grid, cell) + 1 + bench_random(state, run->terrains - 1)) % run->terrains;
+    const int width = fr_grid_width(run->grid);
+    double clock = bench_now_us();
+    bench_ok(fr_grid_set(run->grid, cell, terrain));
+    bench_ok(fr_field_repair(run->repaired));
+    for (size_t i = fr_field_touched(run->repaired, run->touched, run->cells); i-- > 0;) {
+        run->values[run->touched[i].y * width + run->touched[i].x] = fr_field_value(run->repaired, run->touched[i]);
+    }
+    const double ours_us = bench_lap(&clock);
+    compute(run, run->fresh);
+    fr_field_values(run->fresh, run->fresh_values);
+    const double peer_us = bench_lap(&clock);
+    bench_require(memcmp(run->values, run->fresh_values, run->cells * sizeof(fr_cost)) == 0,
+                  "a repaired field is wrong on %s", total->input);
+    total->ours_us += ours_us;
+    total->peer_us += peer_us;
+    bench_keep_worse(&run->worst, ours_us, peer_us);
+}
+
+static void measure(Benchmark *bench, BenchMapKind kind, fr_diagonal diagonal) {
+    const int side = bench->quick ? 128 : 512;
+    const int changes = bench->quick ? 20 : 200;
+    const BenchMap map = bench_generate(bench, kind, side);
+    char input[128];
+    snprintf(input, sizeof input, "%s, %d neighbours", map.name, diagonal ? 8 : 4);
+    BenchRow mean = {"repair", input, .peer = "computing it again", .group = "mean"};
+    RepairRun run = {.grid = bench_grid(&map, (fr_rules){.diagonal = diagonal}, NULL),
+                     .terrains = kind >= BENCH_LANDSCAPE ? BENCH_TERRAINS : BENCH_WALL + 1,
+                     .cells = (size_t)side * (size_t)side,
+                     .worst = mean};
+    run.worst.group = "worst";
+    run.repaired = bench_search(run.grid);
+    run.fresh = bench_search(run.grid);
+    run.touched = bench_allocate(run.cells, sizeof *run.touched);
+    run.values = bench_allocate(run.cells, sizeof *run.values);
+    run.fresh_values = bench_allocate(run.cells, sizeof *run.fresh_values);
+    uint64_t state = bench->seed << 32;
+    run.source.cell = bench_mainland(run.fresh, &state);
+    compute(&run, run.repaired);
+    fr_field_values(run.repaired, run.values);
+
+    // The last tenth are close to the source, where most values hang on a cell. They count only for the worst.
+    BenchRow close = mean;
+    for (int made = 0; made < changes + changes / 10;) {
+        const fr_point cell = made < changes ? bench_near((fr_point){side / 2, side / 2}, side / 2, &state)
+                                             : bench_near(run.source.cell, 2, &state);
+        if (fr_grid_contains(run.grid, cell) && !bench_same_cell(cell, run.source.cell)) {
+            change(&run, cell, &state, made++ < changes ? &mean : &close);
+        }
+    }
+    mean.ours_us /= changes;
+    mean.peer_us /= changes;
+    bench_report(bench, mean);
+    bench_report(bench, run.worst);
+    fr_search_destroy(run.repaired);
+    fr_search_destroy(run.fresh);
+    fr_grid_destroy(run.grid);
+    free(run.touched);
+    free(run.values);
+    free(run.fresh_values);
+    free(map.cells);
+}
+
+BENCH_JOB(repair) {
+    for (BenchMapKind kind = BENCH_SCATTER; kind <= BENCH_NOISE; kind++) {
+        if (bench_wants_map(bench, bench_map_kinds[kind])) {
+            measure(bench, kind, FR_DIAGONAL_NONE);
+            measure(bench, kind, FR_DIAGONAL_SQRT2);
+        }
+    }
+}
