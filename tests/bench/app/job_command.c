@@ -71,13 +71,21 @@ static void write_scenario(const char *folder, const PathTrial *trial) {
     fclose(file);
 }
 
-static void measure(Benchmark *bench, const char *folder, const PathTrial *trial, const char *name,
+static void measure(Benchmark *bench, const char *folder, const PathTrial *trial, const char *input, const char *name,
                     const char *arguments) {
     char group[16];
     snprintf(group, sizeof group, "%d²", trial->map.width);
-    BenchRow row = {.job = "command", .input = name, .group = group};
-    launch(bench, folder, name, arguments, &row);
-    bench_report(bench, row);
+    BenchRow row = {.job = "command", .input = input, .group = group};
+    if (bench_wants(bench, &row)) {
+        launch(bench, folder, name, arguments, &row);
+        bench_report(bench, row);
+    }
+}
+
+static void set_cell(const char *variable, fr_point cell) {
+    char text[32];
+    snprintf(text, sizeof text, "%d,%d", cell.x, cell.y);
+    bench_require(setenv(variable, text, true) == 0, "cannot set %s", variable);
 }
 
 static void measure_all(Benchmark *bench, const char *folder, int side) {
@@ -89,27 +97,38 @@ static void measure_all(Benchmark *bench, const char *folder, int side) {
         longest = trial.queries[i].cost > longest->cost ? &trial.queries[i] : longest;
     }
     write_document(folder, &trial, longest);
-    char from[64];
-    char at[64];
-    snprintf(from, sizeof from, "in.frontier --json --from %d,%d", longest->start.x, longest->start.y);
-    snprintf(at, sizeof at, "in.frontier --json --at %d,%d", longest->start.x, longest->start.y);
-    const char *const commands[][2] = {{"info", "in.frontier --json"},
-                                       {"path", "in.frontier --json"},
-                                       {"field", from},
-                                       {"range", at},
-                                       {"danger", "in.frontier --json --team a"},
-                                       {"influence", "in.frontier --json"},
-                                       {"fov", at},
-                                       {"convert", "in.frontier out.frontier"},
-                                       {"render", "in.frontier --out out.png"}};
+    // The shell fills these in.
+    set_cell("START", longest->start);
+    set_cell("GOAL", longest->goal);
+    set_cell("OTHER", longest == trial.queries ? longest[1].goal : longest[-1].goal);
+    static const char *const commands[][3] = {
+        {"info", "info", "--json"},
+        {"path", "path", "--json"},
+        {"path, two goals", "path", "--json --to $GOAL --to $OTHER --within 1-3"},
+        {"path, limit and avoid", "path", "--json --limit 100000 --avoid $OTHER"},
+        {"path, as a unit", "path", "--json --at $START --within 1"},
+        {"path, turns", "path", "--json --at $START --within 1 --turns"},
+        {"path, straight", "path", "--json --straight"},
+        {"path, smooth", "path", "--json --smooth"},
+        {"field", "field", "--json --from $START"},
+        {"field, as a unit", "field", "--json --at $START --to $START --avoid $OTHER"},
+        {"range", "range", "--json --at $START"},
+        {"danger", "danger", "--json --team a"},
+        {"influence", "influence", "--json"},
+        {"fov", "fov", "--json --at $START"},
+        {"convert", "convert", "out.frontier"},
+        {"render", "render", "--out out.png"},
+    };
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
-        measure(bench, folder, &trial, commands[i][0], commands[i][1]);
+        char arguments[128];
+        snprintf(arguments, sizeof arguments, "in.frontier %s", commands[i][2]);
+        measure(bench, folder, &trial, commands[i][0], commands[i][1], arguments);
     }
     free(trial.map.cells);
 
     trial_generate(&trial, &few, BENCH_CAVES, side, FR_DIAGONAL_SQRT2);
     write_scenario(folder, &trial);
-    measure(bench, folder, &trial, "scen", "in.map in.scen --json");
+    measure(bench, folder, &trial, "scen", "scen", "in.map in.scen --json");
     free(trial.map.cells);
 }
 
