@@ -82,7 +82,7 @@ static void set_up(const Benchmark *bench, BoardRun *run, BoardKind kind) {
         &(fr_grid_desc){map->width, map->height, bench_terrains, BENCH_TERRAINS, map->cells, .tiling = tiling},
         &run->grid));
     bench_ok(fr_profile_create_for(run->grid, (fr_body){.size = kind == SIZE_TWO ? 2 : 1}, NULL, 0, &run->profile));
-    bench_ok(fr_search_create(run->grid, &run->search));
+    run->search = bench_search(run->grid);
     bench_ok(fr_range_create(run->grid, &run->range));
     bench_ok(fr_board_create(run->grid, &run->units));
     if (kind == BARRIERS) {

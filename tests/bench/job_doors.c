@@ -54,8 +54,9 @@ BENCH_JOB(doors) {
         {"1% forest", .furnish = add_forest},
     };
     for (size_t i = 0; i < sizeof additions / sizeof *additions; i++) {
-        for (const PathTrial *trial = NULL; next_large_trial(bench, &trial);) {
-            compare(bench, trial, &additions[i]);
+        PathTrial trial;
+        for (int cursor = 0; next_large_trial(bench, &cursor, &trial);) {
+            compare(bench, &trial, &additions[i]);
         }
     }
 }

@@ -46,17 +46,22 @@ static void measure(Benchmark *bench, const PathTrial *before) {
                  (BenchRow){"dug", name, times[digs / 2], "preparing from nothing", whole_us, .group = "median"});
     bench_report(bench, (BenchRow){"dug", name, times[digs - 1], "preparing from nothing", whole_us, .group = "worst"});
 
+    // Solving comes between, so that neither preparation is still in the cache.
+    fr_grid *fresh = trial_grid(&after, NULL);
+    bench_ok(fr_grid_prepare(fresh, NULL));
     trial_solve(&after);
     BenchRow row = {"dug", name, .peer = "prepared from nothing", .group = "queries afterwards"};
     row.ours_us = trial_run(&after, grid, FR_AUTO);
-    row.peer_us = trial_time(&after, FR_AUTO, true, NULL);
+    row.peer_us = trial_run(&after, fresh, FR_AUTO);
     bench_report(bench, row);
     fr_grid_destroy(grid);
+    fr_grid_destroy(fresh);
     free(after.map.cells);
 }
 
 BENCH_JOB(dug) {
-    for (const PathTrial *trial = NULL; next_large_trial(bench, &trial);) {
-        measure(bench, trial);
+    PathTrial trial;
+    for (int cursor = 0; next_large_trial(bench, &cursor, &trial);) {
+        measure(bench, &trial);
     }
 }

@@ -15,6 +15,7 @@ typedef struct FieldRun {
     fr_point sources[MOST_SOURCES];
     int source_count;
     fr_search *search;
+    fr_cost *our_values;
     uint64_t our_sum;
     BoostField *boost;
     bool colour_map;
@@ -31,10 +32,9 @@ static void run_ours(void *context) {
     for (int i = 0; i < run->source_count; i++) {
         const fr_source source = {.cell = run->sources[i]};
         bench_ok(fr_field_compute(run->search, &(fr_field_query){.sources = &source, .source_count = 1}));
-        for (int y = 0; y < run->map->height; y++) {
-            for (int x = 0; x < run->map->width; x++) {
-                sum += (uint64_t)fr_field_value(run->search, (fr_point){x, y});
-            }
+        fr_field_values(run->search, run->our_values);
+        for (int cell = 0; cell < run->map->width * run->map->height; cell++) {
+            sum += (uint64_t)run->our_values[cell];
         }
     }
     run->our_sum = sum;
@@ -118,8 +118,7 @@ static size_t choose_sources(const Benchmark *bench, FieldRun *run, fr_rules rul
     BenchMeter meter = {0};
     fr_grid *grid = bench_grid(run->map, rules, &meter);
     const size_t grid_bytes = meter.bytes;
-    fr_search *search;
-    bench_ok(fr_search_create(grid, &search));
+    fr_search *search = bench_search(grid);
     uint64_t state = bench->seed << 32;
     run->source_count = bench->quick || run->map->width > 256 ? 4 : run->map->width > 64 ? 16 : MOST_SOURCES;
     for (int i = 0; i < run->source_count; i++) {
@@ -136,7 +135,10 @@ static void compare(Benchmark *bench, const BenchMap *map, fr_diagonal diagonal)
     FieldRun run = {.map = map};
     const size_t bytes = choose_sources(bench, &run, rules);
     fr_grid *grid = bench_grid(map, rules, NULL);
-    bench_ok(fr_search_create(grid, &run.search));
+    run.search = bench_search(grid);
+    // Copied to once, so that it is mapped, as Boost's array is.
+    run.our_values = bench_allocate((size_t)map->width * (size_t)map->height, sizeof *run.our_values);
+    fr_field_values(run.search, run.our_values);
     make_peers(&run, diagonal != FR_DIAGONAL_NONE);
 
     BenchRow row = {"field", map->name, .peer = "the faster of Boost and libtcod",
@@ -147,6 +149,7 @@ static void compare(Benchmark *bench, const BenchMap *map, fr_diagonal diagonal)
 
     TCOD_dijkstra_delete(run.libtcod);
     free(run.libtcod_costs);
+    free(run.our_values);
     boost_field_destroy(run.boost);
     fr_search_destroy(run.search);
     fr_grid_destroy(grid);

@@ -30,7 +30,7 @@ static void search_all(void *context) {
 
 static double time_searches(SteppedRun *run, bool stepped) {
     fr_grid *grid = bench_grid(&run->trial.map, run->trial.rules, NULL);
-    bench_ok(fr_search_create(grid, &run->search));
+    run->search = bench_search(grid);
     run->stepped = stepped;
     const double us = bench_time(search_all, run) / run->trial.query_count;
     fr_search_destroy(run->search);

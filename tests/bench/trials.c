@@ -101,11 +101,13 @@ PathTrial *even_trials(const Benchmark *bench, int *count) {
     return trials;
 }
 
-bool next_large_trial(const Benchmark *bench, const PathTrial **trial) {
+bool next_large_trial(const Benchmark *bench, int *cursor, PathTrial *trial) {
     int count;
     const PathTrial *trials = even_trials(bench, &count);
-    for (*trial = *trial ? *trial + 1 : trials; *trial < trials + count; ++*trial) {
-        if ((*trial)->map.width * (*trial)->map.height >= 64 * 64) {
+    while (*cursor < count) {
+        *trial = trials[(*cursor)++];
+        trial->mapped = true;
+        if (trial->map.width * trial->map.height >= 64 * 64) {
             return true;
         }
     }
@@ -113,7 +115,8 @@ bool next_large_trial(const Benchmark *bench, const PathTrial **trial) {
 }
 
 fr_grid *trial_grid(const PathTrial *trial, BenchMeter *meter) {
-    fr_grid_desc desc = bench_describe(&trial->map, trial->rules, meter);
+    static BenchMeter unread;
+    fr_grid_desc desc = bench_describe(&trial->map, trial->rules, !meter && trial->mapped ? &unread : meter);
     desc.tiling = trial->tiling;
     fr_grid *grid;
     bench_ok(fr_grid_create(&desc, &grid));
@@ -204,8 +207,7 @@ static size_t count_bytes(const PathTrial *trial, fr_algorithm algorithm, bool p
 }
 
 double trial_time(const PathTrial *trial, fr_algorithm algorithm, bool prepared, size_t *bytes) {
-    BenchMeter meter = {0};
-    fr_grid *grid = trial_grid(trial, trial->mapped ? &meter : NULL);
+    fr_grid *grid = trial_grid(trial, NULL);
     bench_ok(prepared ? fr_grid_prepare(grid, NULL) : FR_OK);
     const double us = trial_run(trial, grid, algorithm);
     fr_grid_destroy(grid);

@@ -18,7 +18,7 @@ typedef struct PathTrial {
     size_t avoid_count;
     const fr_unit *units; // if any, the queries are those of one more, of the first one's type and team
     size_t unit_count;
-    bool mapped; // trial_time leaves out the page faults of new memory
+    bool mapped; // its searches have no page faults, which would blur a ratio of short times
     const char *group;
     KnownQuery queries[MOST_QUERIES];
     int query_count;
@@ -30,8 +30,9 @@ typedef struct PathTrial {
 void trial_generate(PathTrial *trial, const Benchmark *bench, BenchMapKind kind, int side, fr_diagonal diagonal);
 // The trials on even ground: those of --maps, then generated ones. They are made once, and last to the end.
 PathTrial *even_trials(const Benchmark *bench, int *count);
-// Visits those that have room for a game's doors and units: start *trial at NULL, and call until it returns false.
-bool next_large_trial(const Benchmark *bench, const PathTrial **trial);
+// Copies those that have room for a game's doors and units, and makes them mapped. Start *cursor at 0, and call until
+// it returns false.
+bool next_large_trial(const Benchmark *bench, int *cursor, PathTrial *trial);
 
 // Gives the queries the costs that A* finds on an unprepared grid, after a change to the trial.
 void trial_solve(PathTrial *trial);
