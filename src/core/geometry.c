@@ -61,21 +61,9 @@ fr_point fr_from_axial(fr_tiling tiling, fr_point axial) {
     return fr_unsheared(tiling, axial);
 }
 
-fr_point fr_sextant_ahead(int sextant) {
-    static const fr_point clockwise[SEXTANTS] = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}};
-    return clockwise[sextant % SEXTANTS];
-}
-
-fr_point fr_sextant_across(int sextant) {
-    return fr_sextant_ahead(sextant + 2);
-}
-
 fr_point fr_cell_of_sextant(fr_tiling hex, fr_point centre, SextantCell place) {
-    const fr_point axial = fr_to_axial(hex, centre);
-    const fr_point ahead = fr_sextant_ahead(place.sextant);
-    const fr_point across = fr_sextant_across(place.sextant);
-    return fr_from_axial(hex, (fr_point){axial.x + place.depth * ahead.x + place.column * across.x,
-                                         axial.y + place.depth * ahead.y + place.column * across.y});
+    const fr_point axis = fr_stepped(fr_to_axial(hex, centre), fr_sextant_ahead(place.sextant), place.depth);
+    return fr_from_axial(hex, fr_stepped(axis, fr_sextant_across(place.sextant), place.column));
 }
 
 // Ahead and across span an area of 1, so Cramer's rule needs no division.

@@ -26,6 +26,10 @@ FR_INLINE fr_point fr_neighbour(fr_point cell, int direction) {
     return (fr_point){cell.x + fr_dx[direction], cell.y + fr_dy[direction]};
 }
 
+FR_INLINE fr_point fr_stepped(fr_point from, fr_point step, int count) {
+    return (fr_point){from.x + count * step.x, from.y + count * step.y};
+}
+
 FR_INLINE int fr_opposite(int direction) {
     return direction ^ 2;
 }
@@ -154,8 +158,15 @@ typedef struct SextantCell {
 } SextantCell;
 
 // These two are axial offsets.
-fr_point fr_sextant_ahead(int sextant);
-fr_point fr_sextant_across(int sextant);
+FR_INLINE fr_point fr_sextant_ahead(int sextant) {
+    static const fr_point clockwise[SEXTANTS] = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}};
+    return clockwise[sextant % SEXTANTS];
+}
+
+FR_INLINE fr_point fr_sextant_across(int sextant) {
+    return fr_sextant_ahead(sextant + 2);
+}
+
 fr_point fr_cell_of_sextant(fr_tiling hex, fr_point centre, SextantCell place);
 // Where a cell lies as one sextant counts. It is outside that sextant unless its column is from 0 to its depth.
 SextantCell fr_place_in_sextant(fr_tiling hex, fr_point centre, int sextant, fr_point cell);

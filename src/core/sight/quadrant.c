@@ -13,11 +13,11 @@ FR_INLINE void aim(Quadrant *quadrant, const fr_sight *sight, int direction) {
     int sign = fr_dx[direction] + fr_dy[direction];
     quadrant->wall_step = sign * (ptrdiff_t)walls->stride;
     quadrant->lit_step = sign * zone_stride(lit);
-    quadrant->wall_origin = viewer.x;
+    quadrant->near_shift = (viewer.x - AXIS) & 63;
     quadrant->first_on_map = first.x - viewer.x;
     quadrant->mirrored_last_on_map = viewer.x - last.x;
     quadrant->last_depth = sign < 0 ? viewer.y - first.y : last.y - viewer.y;
-    quadrant->walls = fr_plane_word(walls, viewer.y, 0);
+    quadrant->walls = fr_plane_word(walls, viewer.y, viewer.x - AXIS);
     quadrant->lit = zone_row(lit, viewer.y) + ((viewer.x - lit->left) >> 6);
 }
 

@@ -4,7 +4,8 @@
 #include "core/sight/sight.h"
 
 static void queue_beam(Sextants *sextants, SextantBeam beam) {
-    sextants->beams[(sextants->first + sextants->count++) % sextants->capacity] = beam;
+    const size_t slot = sextants->first + sextants->count++;
+    sextants->beams[slot < sextants->capacity ? slot : slot - sextants->capacity] = beam;
 }
 
 bool fr_sight_begin_sextants(fr_sight *sight) {
@@ -19,6 +20,7 @@ bool fr_sight_begin_sextants(fr_sight *sight) {
     sextants->beams = beams;
     sextants->first = sextants->count = 0;
     sextants->depth = 0;
+    sextants->centre = fr_to_axial(sight->grid->tiling, sight->query.viewer);
     for (int sextant = 0; sextant < SEXTANTS && sextants->last_depth > 0; sextant++) {
         queue_beam(sextants, (SextantBeam){sextant, 1, {0, 1}, {1, 1}});
     }
@@ -48,8 +50,7 @@ static fr_point cell_in_beam(const fr_sight *sight, const SextantBeam *beam, int
 }
 
 // Lights a cell if it is a wall or the beam holds its centre. Returns whether light passes it.
-static bool light_hex(fr_sight *sight, const SextantBeam *beam, int column) {
-    const fr_point cell = cell_in_beam(sight, beam, column);
+FR_INLINE bool light_hex(fr_sight *sight, const SextantBeam *beam, int column, fr_point cell) {
     if (!fr_on_grid(sight->grid, cell)) {
         return false;
     }
@@ -63,10 +64,15 @@ static bool light_hex(fr_sight *sight, const SextantBeam *beam, int column) {
 
 // Each run of clear cells carries a beam one row further.
 static void cross_hex_row(fr_sight *sight, const SextantBeam *beam, int first, int last) {
+    const fr_tiling tiling = sight->grid->tiling;
     const int depth = beam->depth;
+    const fr_point ahead = fr_sextant_ahead(beam->sextant);
+    const fr_point across = fr_sextant_across(beam->sextant);
+    const fr_point axis = fr_stepped(sight->sextants.centre, ahead, depth);
     for (int column = first; column <= last; column++) {
         const int gap = column;
-        while (column <= last && light_hex(sight, beam, column)) {
+        while (column <= last &&
+               light_hex(sight, beam, column, fr_unsheared(tiling, fr_stepped(axis, across, column)))) {
             column++;
         }
         if (column > gap && depth < sight->sextants.last_depth) {
@@ -90,7 +96,7 @@ bool fr_sight_sextants(fr_sight *sight, uint64_t steps, fr_sight_event *event) {
             return false;
         }
         const SextantBeam beam = sextants->beams[sextants->first];
-        sextants->first = (sextants->first + 1) % sextants->capacity;
+        sextants->first = sextants->first + 1 < sextants->capacity ? sextants->first + 1 : 0;
         sextants->depth = beam.depth;
         const size_t waiting = --sextants->count;
         const int first = (2 * beam.depth * beam.low.rise + beam.low.run) / (2 * beam.low.run);

@@ -74,7 +74,7 @@ FR_INLINE Beam *cross_far_row(const WallShape *shape, const SweepRow *row, Beam 
     int gap = first;
     for (int column = first; column <= last; column += 64) {
         int count = least(last - column + 1, 64);
-        uint64_t clear = ~read_bits(quadrant->walls, quadrant->wall_origin + column) & low_bits(count);
+        uint64_t clear = ~read_bits(quadrant->walls, quadrant->near_shift + AXIS + column) & low_bits(count);
         uint64_t missed = (misses_first & (column == first)) | (misses_last & (column + count > last)) << (count - 1);
         set_bits(quadrant->lit, AXIS + column, low_bits(count) ^ (clear & missed));
         uint64_t edges = row->depth < quadrant->last_depth ? (clear ^ (clear << 1 | in_gap)) & low_bits(count) : 0;
@@ -122,7 +122,7 @@ FR_INLINE void enter_row(Quadrant *quadrant, int depth, int extent) {
     quadrant->lit += quadrant->lit_step;
     quadrant->first = greatest(quadrant->first_on_map, -extent);
     quadrant->mirrored_last = greatest(quadrant->mirrored_last_on_map, -extent);
-    quadrant->near_walls = read_bits(quadrant->walls, quadrant->wall_origin - AXIS);
+    quadrant->near_walls = read_bits(quadrant->walls, quadrant->near_shift & 63);
     quadrant->near_gaps = depth < quadrant->last_depth ? ~quadrant->near_walls : 0;
 }
 

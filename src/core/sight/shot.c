@@ -30,8 +30,7 @@ static Course course_between(fr_tiling tiling, fr_point from, fr_point to) {
 
 FR_INLINE fr_point cell_on_course(const Course *course, int depth, int column) {
     return fr_unsheared(course->tiling,
-                        (fr_point){course->origin.x + depth * course->ahead.x + column * course->across.x,
-                                   course->origin.y + depth * course->ahead.y + column * course->across.y});
+                        fr_stepped(fr_stepped(course->origin, course->ahead, depth), course->across, column));
 }
 
 FR_INLINE bool stops_light(const fr_grid *grid, fr_point cell) {

@@ -8,6 +8,9 @@
 // Past this, every shape holds the whole of any map.
 #define MAX_RADIUS (2 * FR_MAX_SIDE)
 
+// Columns are turned into rows this many at a time, so there are spare ones after the last.
+enum { BLOCK = 8 };
+
 fr_status fr_sight_create(const fr_grid *grid, fr_sight **sight) {
     *sight = fr_allocate(&grid->allocator, 1, sizeof **sight);
     if (!*sight) {
@@ -133,7 +136,8 @@ static fr_status prepare(fr_sight *sight, const fr_sight_query *query) {
     fr_point last = {least(viewer.x + radius, sight->grid->width - 1),
                      least(viewer.y + radius, sight->grid->height - 1)};
     if (!prepare_shape(sight, radius, query->shape) || !reset_around(sight, &sight->rows, viewer, first, last) ||
-        !reset_around(sight, &sight->columns, transposed(viewer), transposed(first), transposed(last))) {
+        !reset_around(sight, &sight->columns, transposed(viewer), transposed(first),
+                      (fr_point){last.y, last.x + BLOCK})) {
         return FR_OUT_OF_MEMORY;
     }
     zone_set(&sight->rows.zone, viewer);
@@ -161,6 +165,7 @@ fr_status fr_sight_begin(fr_sight *sight, const fr_sight_query *query) {
         status = prepare(sight, query);
     }
     sight->counts = (fr_sight_counts){0};
+    sight->steps_in_rows = 0;
     sight->state = FR_RUNNING;
     if (status != FR_OK) {
         forget_view(sight);
@@ -234,21 +239,69 @@ bool fr_sight_sees(const fr_sight *sight, fr_point cell) {
     return in_rows || in_columns;
 }
 
+// Turns eight words over, as eight blocks of 8 by 8 bits: bit j of a byte of word i becomes bit i of that byte of word
+// j.
+FR_INLINE void transpose_blocks(uint64_t words[BLOCK]) {
+    static const uint64_t masks[] = {UINT64_C(0x5555555555555555), UINT64_C(0x3333333333333333),
+                                     UINT64_C(0x0f0f0f0f0f0f0f0f)};
+    FR_UNROLL
+    for (int stage = 0; stage < 3; stage++) {
+        const int apart = 1 << stage;
+        FR_UNROLL
+        for (int i = 0; i < BLOCK; i++) {
+            if (!(i & apart)) {
+                const uint64_t differing = (words[i] >> apart ^ words[i + apart]) & masks[stage];
+                words[i] ^= differing << apart;
+                words[i + apart] ^= differing;
+            }
+        }
+    }
+}
+
+// Adds to the rows what eight columns hold in one word each, as far as a word of the rows goes.
+FR_INLINE void add_columns(const fr_zone *rows, const fr_zone *columns, int x, int word) {
+    const int skipped = word == 0 ? rows->top - columns->left : 0;
+    const uint64_t *column = zone_row(columns, x) + word;
+    uint64_t lit[BLOCK];
+    uint64_t any = 0;
+    FR_UNROLL
+    for (int i = 0; i < BLOCK; i++) {
+        lit[i] = column[(ptrdiff_t)i * zone_stride(columns)] >> skipped;
+        any |= lit[i];
+    }
+    if (!any) {
+        return;
+    }
+    transpose_blocks(lit);
+    const ptrdiff_t stride = zone_stride(rows);
+    const int shift = (x - rows->left) & 63;
+    uint64_t *row = zone_row(rows, columns->left + 64 * word + skipped) + ((x - rows->left) >> 6);
+    for (int left = least(64, columns->width - 64 * word) - skipped;;) {
+        FR_UNROLL
+        for (int i = 0; i < BLOCK; i++, row += stride) {
+            *row |= (lit[i] & UINT8_MAX) << shift;
+            lit[i] >>= BLOCK;
+            if (--left == 0) {
+                return;
+            }
+        }
+    }
+}
+
 const fr_zone *fr_sight_zone(fr_sight *sight) {
+    if (sight->steps_in_rows == sight->counts.steps) {
+        return &sight->rows.zone;
+    }
+    sight->steps_in_rows = sight->counts.steps;
     // Copies, which the compiler need not read again after each store.
     const fr_zone rows = sight->rows.zone;
     const fr_zone columns = sight->columns.zone;
-    const ptrdiff_t stride = zone_stride(&rows);
-    uint64_t *word = columns.words;
-    for (int x = columns.top - rows.left; x < columns.top - rows.left + columns.height; x++) {
-        const uint64_t bit = UINT64_C(1) << (x & 63);
-        for (int i = 0; i < zone_stride(&columns); i++, word++) {
-            const ptrdiff_t first = (ptrdiff_t)(columns.left - rows.top + 64 * i) * stride + (x >> 6);
-            for (uint64_t lit = *word; lit; lit &= lit - 1) {
-                rows.words[first + fr_lowest_bit(lit) * stride] |= bit;
-            }
-            *word = 0;
+    for (int x = columns.top; x < columns.top + columns.height - BLOCK;) {
+        x += x == sight->query.viewer.x; // its column is lit by rows alone
+        for (int word = 0; word < zone_stride(&columns); word++) {
+            add_columns(&rows, &columns, x, word);
         }
+        x += least(BLOCK, 64 - ((x - rows.left) & 63));
     }
     return &sight->rows.zone;
 }

@@ -32,11 +32,11 @@ FR_INLINE int round_up(Fixed columns) {
 // transpose. Columns count from the viewer's.
 typedef struct Quadrant {
     ptrdiff_t wall_step, lit_step; // in words, to the next row out
-    int wall_origin;               // the bit of column 0
+    int near_shift;                // the bit of column -AXIS
     int first_on_map, mirrored_last_on_map, last_depth;
 
     // The row at the sweep's depth.
-    const uint64_t *walls;
+    const uint64_t *walls;          // the word that holds column -AXIS
     uint64_t *lit;                  // the word that holds column 0
     int first, mirrored_last;       // the columns that are on the map and inside the shape
     uint64_t near_walls, near_gaps; // the word around the axis: what is opaque, and what a beam goes on through
@@ -65,6 +65,7 @@ typedef struct SextantBeam {
 typedef struct Sextants {
     SextantBeam *beams;
     size_t first, count, capacity;
+    fr_point centre;       // axial
     int depth, last_depth; // of the latest row, and of the radius
 } Sextants;
 
@@ -79,6 +80,7 @@ struct fr_sight {
 
     // A cell is visible if either holds it. Columns is transposed, so that every quadrant lights whole words at once.
     OwnedZone rows, columns;
+    uint64_t steps_in_rows; // how many had been taken when the columns were last added to the rows
 
     // For each depth, the farthest column inside the shape. Kept while the radius and the shape stay the same.
     int *extents;

@@ -184,7 +184,9 @@ const fr_zone *fr_range_attacks(const fr_range *range) {
 }
 
 fr_cost fr_range_cost(const fr_range *range, fr_point cell) {
-    return fr_zone_has(&range->moves, cell) ? fr_flood_cost(range->search, fr_index_of(range->grid, cell)) : FR_BLOCKED;
+    return zone_covers(&range->moves, cell) && zone_get(&range->moves, cell)
+               ? fr_flood_cost(range->search, fr_index_of(range->grid, cell))
+               : FR_BLOCKED;
 }
 
 fr_status fr_range_route(fr_range *range, fr_point cell, fr_path *path) {

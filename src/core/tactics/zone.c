@@ -22,29 +22,43 @@ size_t fr_zone_count(const fr_zone *zone) {
     return count;
 }
 
-bool fr_zone_next(const fr_zone *zone, size_t *cursor, fr_point *cell) {
-    size_t words = fr_zone_words(zone->width, zone->height);
-    uint64_t unread = UINT64_MAX << (*cursor % 64);
-    for (size_t i = *cursor / 64; i < words; i++, unread = UINT64_MAX) {
-        uint64_t bits = zone->words[i] & unread;
+// The cursor counts the bits of the words.
+FR_INLINE bool next_cell(const fr_zone *zone, size_t stride, size_t words, size_t *cursor, fr_point *cell) {
+    for (size_t bit = *cursor; bit / 64 < words; bit = (bit | 63) + 1) {
+        const size_t word = bit / 64;
+        const uint64_t bits = zone->words[word] >> bit % 64;
         if (bits) {
-            size_t stride = (size_t)zone_stride(zone);
-            int bit = fr_lowest_bit(bits);
-            *cell = (fr_point){zone->left + (int)(i % stride) * 64 + bit, zone->top + (int)(i / stride)};
-            *cursor = i * 64 + (size_t)bit + 1;
+            bit += (size_t)fr_lowest_bit(bits);
+            *cursor = bit + 1;
+            *cell = (fr_point){zone->left + (int)(word % stride * 64 + bit % 64), zone->top + (int)(word / stride)};
             return true;
         }
     }
     return false;
 }
 
-size_t fr_zone_cells(const fr_zone *zone, fr_point *cells, size_t capacity) {
-    size_t cursor = 0;
-    size_t written = 0;
-    while (written < capacity && fr_zone_next(zone, &cursor, &cells[written])) {
-        written++;
+// Most zones are one word wide, and need no division.
+bool fr_zone_next(const fr_zone *zone, size_t *cursor, fr_point *cell) {
+    if (zone->width > 0 && zone->width <= 64 && zone->height > 0) {
+        return next_cell(zone, 1, (size_t)zone->height, cursor, cell);
     }
-    return written < capacity ? written : fr_zone_count(zone);
+    return next_cell(zone, ((size_t)zone->width + 63) / 64, fr_zone_words(zone->width, zone->height), cursor, cell);
+}
+
+size_t fr_zone_cells(const fr_zone *zone, fr_point *cells, size_t capacity) {
+    const fr_zone copy = *zone; // which the compiler need not read again after each store
+    const uint64_t *word = copy.words;
+    size_t count = 0;
+    for (int row = 0; row < copy.height; row++) {
+        for (int column = 0; column < copy.width; column += 64, word++) {
+            uint64_t bits = *word;
+            for (; bits && count < capacity; bits &= bits - 1) {
+                cells[count++] = (fr_point){copy.left + column + fr_lowest_bit(bits), copy.top + row};
+            }
+            count += bits ? (size_t)fr_count_bits(bits) : 0;
+        }
+    }
+    return count;
 }
 
 void(fr_zone_clear)(fr_zone *zone) {
