@@ -7,8 +7,7 @@
 
 enum { NEAR = 8 };
 
-// Makes each query start at its goal, and end a few steps away. The page faults of a new search would take longer than
-// these.
+// Makes each query start at its goal, and end a few steps away.
 static void shorten(PathTrial *trial) {
     fr_grid *grid = trial_grid(trial, NULL);
     fr_search *search = bench_search(grid);
@@ -22,7 +21,6 @@ static void shorten(PathTrial *trial) {
             query->goal = bench_near(query->start, NEAR, &state);
         } while (fr_field_value(search, query->goal) == FR_BLOCKED);
     }
-    trial->mapped = true;
     fr_search_destroy(search);
     fr_grid_destroy(grid);
 }
@@ -86,9 +84,8 @@ static fr_point open_cell(const BenchMap *map, int left, int right, uint64_t *st
 
 // A mean would hide the one query that is much slower. These are long enough to be timed one by one.
 static void compare_each(Benchmark *bench, PathTrial *trial, BenchRow row) {
-    BenchMeter meter = {0};
-    fr_grid *plain = trial_grid(trial, &meter);
-    fr_grid *prepared = trial_grid(trial, &meter);
+    fr_grid *plain = trial_grid(trial, NULL);
+    fr_grid *prepared = trial_grid(trial, NULL);
     bench_ok(fr_grid_prepare(prepared, NULL));
     trial_solve(trial);
     PathTrial one = *trial;
@@ -113,6 +110,7 @@ static void compare_crossing(Benchmark *bench, const Crossing *crossing) {
     PathTrial trial = {.map = bench_generate(bench, crossing->kind, bench->quick ? 128 : crossing->side),
                        .rules = {.diagonal = FR_DIAGONAL_SQRT2},
                        .seed = bench->seed,
+                       .mapped = true,
                        .furnish = crossing->kind == BENCH_HALVES ? make_forest_cost_most : NULL};
     uint64_t state = bench->seed << 32;
     for (; trial.query_count < MOST_QUERIES; trial.query_count++) {
@@ -135,10 +133,11 @@ BENCH_JOB(prepared) {
         {BENCH_MAZE_AND_FOREST, 1024, 8, 9, 60, ", across the forest"},
         {BENCH_HALVES, 2048, 0, 8, 4, ", costs of 1 and 1000"},
     };
-    for (const PathTrial *trial = NULL; next_large_trial(bench, &trial);) {
-        compare(bench, trial, "");
-        if (strstr("Aftershock den520d rooms 512²", trial->map.name)) {
-            compare_variants(bench, trial);
+    PathTrial trial;
+    for (int cursor = 0; next_large_trial(bench, &cursor, &trial);) {
+        compare(bench, &trial, "");
+        if (strstr("Aftershock den520d rooms 512²", trial.map.name)) {
+            compare_variants(bench, &trial);
         }
     }
     for (size_t i = 0; i < sizeof crossings / sizeof *crossings; i++) {
