@@ -29,13 +29,28 @@ static const PlainMover *mover_of(const PlainQuery *plain, const fr_unit *unit) 
     return &plain->board->movers[unit->type - plain->types];
 }
 
+// From the nearest cell of a body at a position, by the board's reach.
+static int distance_to_cell(const PlainQuery *plain, int size, fr_point position, fr_point cell) {
+    const fr_reach reach = plain->board->rules.reach;
+    if (reach == FR_REACH_DIAMOND) {
+        return plain_distance(plain->board, position, size, cell);
+    }
+    const int across = plain_distance(plain->board, position, size, (fr_point){cell.x, position.y});
+    const int down = plain_distance(plain->board, position, size, (fr_point){position.x, cell.y});
+    int distance = across > down ? across : down;
+    while (reach == FR_REACH_CIRCLE && distance * distance < across * across + down * down) {
+        distance++;
+    }
+    return distance;
+}
+
 // Between the nearest cells of a body at a position and a unit.
 static int distance_to_unit(const PlainQuery *plain, int size, fr_point position, const fr_unit *unit) {
     const int side = mover_of(plain, unit)->body.size;
     int nearest = INT32_MAX;
     for (int i = 0; i < side * side; i++) {
         const int distance =
-            plain_distance(plain->board, position, size, (fr_point){unit->at.x + i % side, unit->at.y + i / side});
+            distance_to_cell(plain, size, position, (fr_point){unit->at.x + i % side, unit->at.y + i / side});
         nearest = distance < nearest ? distance : nearest;
     }
     return nearest;
@@ -83,6 +98,11 @@ static void draw_others(PlainQuery *plain) {
             plain->others[plain->other_count++] = unit;
         }
     }
+    fr_allies allies = {0};
+    plain->allied = one_in(plain, 2);
+    VERIFY(!plain->allied || fr_allies_add(&allies, (const int[]){0, 1}, 2) == FR_OK);
+    VERIFY(fr_allies_add(&allies, (const int[]){1, 2}, 2) == FR_OK);
+    fr_board_set_allies(plain->placed, &allies);
     plain_query_place(plain, one_in(plain, 4) ? NULL : &plain->start);
     plain->query.board = plain->placed;
 }
@@ -179,7 +199,7 @@ static void judge_position(PlainQuery *plain, int index) {
         halting |= enemy && distance == 1 && query->zone_of_control;
     }
     for (size_t i = 0; i < plain->goal_count; i++) {
-        const int distance = plain_distance(board, position, size, plain->goals[i]);
+        const int distance = distance_to_cell(plain, size, position, plain->goals[i]);
         near |= distance >= query->within_min && distance <= query->within_max;
     }
     plain->closed[index] = closed;
@@ -222,6 +242,10 @@ void plain_query_draw(PlainQuery *plain) {
     plain->number++;
     if (one_in(plain, 3)) {
         plain_board_edit(board);
+    }
+    if (board->tiling == FR_TILING_SQUARE && one_in(plain, 3)) {
+        board->rules.reach = (fr_reach)below(plain, 3);
+        VERIFY(fr_grid_set_rules(board->grid, board->rules) == FR_OK);
     }
     plain->query = (fr_query){0};
     draw_mover(plain);

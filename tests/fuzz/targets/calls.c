@@ -2,7 +2,7 @@
 #include "frontier/frontier.h"
 #include "fuzz/targets/targets.h"
 
-enum { TERRAINS = 4, UNITS = 4, MOST_WIDTH = 70, MOST_HEIGHT = 12, MOST_CALLS = 200 };
+enum { TERRAINS = 4, UNITS = 4, LISTED_CELLS = 4, MOST_WIDTH = 70, MOST_HEIGHT = 12, MOST_CALLS = 200 };
 
 typedef struct FuzzWorld {
     Choices choices;
@@ -18,6 +18,8 @@ typedef struct FuzzWorld {
     fr_sight *sight;
     fr_unit_type types[2];
     fr_cost extra[MOST_WIDTH * MOST_HEIGHT];
+    fr_point goals[LISTED_CELLS], avoid[LISTED_CELLS];
+    fr_unit traveller;
 } FuzzWorld;
 
 static int pick(FuzzWorld *world, int count) {
@@ -130,24 +132,67 @@ static void prepare(FuzzWorld *world) {
     }
 }
 
+static size_t pick_cells(FuzzWorld *world, fr_point *cells) {
+    const size_t count = (size_t)pick(world, LISTED_CELLS + 1);
+    for (size_t i = 0; i < count; i++) {
+        cells[i] = pick_cell(world);
+    }
+    return count;
+}
+
+static void pick_options(FuzzWorld *world, fr_query *query) {
+    const int ends = pick(world, 256);
+    if (ends & 1) {
+        query->goal = (fr_point){0, 0};
+        query->goals = world->goals;
+        query->goal_count = pick_cells(world, world->goals);
+    }
+    query->within_min = ends & 2 ? choose_distance(&world->choices) : 0;
+    query->within_max = ends & 6 ? choose_distance(&world->choices) : 0;
+    query->limited = (ends & 24) == 24;
+    query->limit = query->limited ? choose_cost(&world->choices) : 0;
+    query->avoid = world->avoid;
+    query->avoid_count = ends & 32 ? pick_cells(world, world->avoid) : 0;
+    if (ends & 64) {
+        world->traveller = (fr_unit){&world->types[query->profile != NULL], 0, query->start};
+        query->unit = &world->traveller;
+        query->board = ends & 128 ? world->board : NULL;
+    }
+    const int manner = pick(world, 16);
+    query->straight = manner < 8 ? manner & 1 : manner == 15;
+    query->smooth = manner < 8 && manner & 2;
+    query->turns = manner >= 8;
+    query->zone_of_control = manner >= 12;
+}
+
 static fr_query pick_query(FuzzWorld *world) {
     fr_query query = {.start = pick_cell(world)};
     query.goal = pick_cell(world);
     query.algorithm = (fr_algorithm)pick_enum(world, 5);
     query.queue = (fr_queue)pick_enum(world, 5);
-    const int flags = pick(world, 32);
+    const int choice = pick(world, 256);
+    const int flags = choice % 32;
     query.profile = flags & 1 ? world->profile : NULL;
     query.nearest = flags & 2;
     query.extra = flags >= 28 ? world->extra : NULL;
     query.weighted = flags / 4 == 6;
     query.weight = query.weighted ? choose_cost(&world->choices) : 0;
+    if (choice >= 96) {
+        pick_options(world, &query);
+    }
     return query;
 }
 
 static void require_walkable(const FuzzWorld *world, const fr_query *query, const fr_path *path) {
     REQUIRE(path->length > 0 && path->cells[0].x == query->start.x && path->cells[0].y == query->start.y);
     const fr_unit arrived = {&(fr_unit_type){.profile = query->profile}, 0, path->cells[path->length - 1]};
-    REQUIRE(fr_unit_distance(world->grid, &arrived, query->goal) == 0);
+    bool qualifies = false;
+    for (size_t i = 0; i < (query->goals ? query->goal_count : 1); i++) {
+        const int distance = fr_unit_distance(world->grid, &arrived, query->goals ? query->goals[i] : query->goal);
+        qualifies |= distance >= query->within_min && distance <= query->within_max;
+    }
+    REQUIRE(qualifies && (!query->limited || path->cost <= query->limit));
+    REQUIRE(path->turns < path->length && path->bends < path->length && path->waypoint_count <= path->length);
     for (size_t i = 1; i < path->length; i++) {
         const fr_point from = path->cells[i - 1];
         const fr_point to = path->cells[i];
@@ -175,8 +220,13 @@ static void find_path(FuzzWorld *world) {
     query.algorithm = FR_DIJKSTRA;
     query.queue = FR_QUEUE_HEAP;
     fr_path best;
-    REQUIRE(fr_find_path(world->referee, &query, &best) == FR_OK && best.outcome == path.outcome);
-    REQUIRE(!exact || path.cost == best.cost);
+    REQUIRE(fr_find_path(world->referee, &query, &best) == FR_OK);
+    // A goal that is walled off may or may not be called too far.
+    REQUIRE(best.outcome == path.outcome ||
+            (query.limited && best.outcome >= FR_UNREACHABLE && path.outcome >= FR_UNREACHABLE));
+    REQUIRE(!exact || query.turns || path.cost == best.cost);
+    REQUIRE(path.turns == best.turns && path.left == best.left &&
+            (path.outcome != FR_FOUND || path.bends == best.bends));
 }
 
 static void begin_path(FuzzWorld *world) {
@@ -195,6 +245,10 @@ static void begin_field(FuzzWorld *world) {
     query.queue = like.queue;
     query.profile = like.profile;
     query.extra = like.extra;
+    query.avoid = like.avoid;
+    query.avoid_count = like.avoid_count;
+    query.unit = like.unit;
+    query.board = like.board;
     query.direction = (fr_field_direction)pick_enum(world, 2);
     query.bounded = like.nearest;
     query.bound = choose_cost(&world->choices);
