@@ -189,7 +189,7 @@ FR_INLINE Exits exits_toward(const CrowdStep *step, uint32_t member, bool backwa
     return exits;
 }
 
-FR_INLINE unsigned directions_below(const CrowdStep *step, uint32_t cell, fr_cost height) {
+FR_INLINE unsigned lower_directions(const CrowdStep *step, uint32_t cell, fr_cost height) {
     const uint32_t row = step->crowd.grid->stride;
     unsigned lower = 0;
     FR_UNROLL
@@ -206,7 +206,7 @@ FR_INLINE Vacancy best_vacancy(const CrowdStep *step, uint32_t member, fr_cost b
     fr_cost cheapest = FR_BLOCKED;
     Exits exits = exits_toward(step, member, false, VACANT, VACANT);
     if (exits.moves != 0) {
-        exits.moves &= directions_below(step, step->crowd.members[member].cell, below);
+        exits.moves &= lower_directions(step, step->crowd.members[member].cell, below);
     }
     while (fr_next_exit(step->profile, &exits)) {
         const uint32_t cell = fr_index_of(step->crowd.grid, exits.to);

@@ -209,14 +209,11 @@ static fr_status rewind_to(Replay *replay, fr_search *search, uint64_t step) {
 static fr_status advance_slice(void *self, uint64_t expansions) {
     Replay *replay = self;
     const uint64_t left = before(replay->seek_step) - replay->expanded;
-    const uint64_t count = left < expansions ? left : expansions;
     // Even with no expansion to go, advancing queues the sources and drops the unread events of the step before.
-    const fr_status status = fr_search_advance(replay->advancing, count);
-    replay->expanded += count;
-    if (status != FR_OK && status != FR_RUNNING) {
-        return status;
-    }
-    return count == left ? FR_OK : FR_RUNNING;
+    const fr_status status = fr_search_advance(replay->advancing, left < expansions ? left : expansions);
+    // A repair spends some of that on clearing cells.
+    replay->expanded = fr_search_counts(replay->advancing).expanded;
+    return status == FR_RUNNING && replay->expanded >= before(replay->seek_step) ? FR_OK : status;
 }
 
 static void move_within_step(Replay *replay, size_t read) {
@@ -226,8 +223,11 @@ static void move_within_step(Replay *replay, size_t read) {
     }
     // The search remembers only its last pop, and this step began with stale ones.
     if (moment->read > read) {
-        if (failed(replay, rewind_to(replay, replay->shown, moment->step)) ||
-            failed(replay, advance_slice(replay, UINT64_MAX))) {
+        fr_status status = rewind_to(replay, replay->shown, moment->step);
+        for (status = status == FR_OK ? FR_RUNNING : status; status == FR_RUNNING;) {
+            status = advance_slice(replay, UINT64_MAX);
+        }
+        if (failed(replay, status)) {
             return;
         }
         moment->read = 0;

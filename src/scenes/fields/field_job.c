@@ -6,12 +6,15 @@ static fr_search *spare(const FieldJob *field) {
 
 static fr_status prepare_spare(FieldJob *field, const fr_grid *grid, fr_cost lowest) {
     field->lowest[!field->job.front] = lowest;
+    field->repairs = false;
+    field->revision = fr_grid_revision(grid);
     return spare(field) ? FR_OK : fr_search_create(grid, &field->searches[!field->job.front]);
 }
 
-void field_job_begin(FieldJob *field, const fr_grid *grid, const fr_field_query *query) {
+void field_job_begin(FieldJob *field, const fr_grid *grid, fr_field_query query) {
     const fr_status status = prepare_spare(field, grid, 0);
-    job_start(&field->job, grid_is_small(grid), status == FR_OK ? fr_field_begin(spare(field), query) : status);
+    query.survives_edits = true;
+    job_start(&field->job, grid_is_small(grid), status == FR_OK ? fr_field_begin(spare(field), &query) : status);
 }
 
 void field_job_begin_flee(FieldJob *field, const FieldJob *threat) {
@@ -21,17 +24,63 @@ void field_job_begin_flee(FieldJob *field, const FieldJob *threat) {
               status == FR_OK ? fr_field_begin_flee(spare(field), field_shown(threat)) : status);
 }
 
+// After one repair the spare holds the same field, a few edits behind, and catching up is quicker than copying.
+void field_job_begin_repair(FieldJob *field, const fr_search *from) {
+    const fr_grid *grid = fr_search_grid(field_shown(field));
+    from = from || field->repairs ? from : field_shown(field);
+    fr_status status = prepare_spare(field, grid, 0);
+    status = status == FR_OK && from ? fr_search_copy(spare(field), from) : status;
+    field->repairs = true;
+    job_start(&field->job, grid_is_small(grid), status == FR_OK ? fr_field_begin_repair(spare(field)) : status);
+}
+
+static fr_status survey_rows(void *self, uint64_t rows) {
+    FieldJob *field = self;
+    FieldSurvey *survey = &field->survey;
+    const fr_search *search = field_shown(field);
+    const int width = fr_grid_width(fr_search_grid(search));
+    for (; survey->row < fr_grid_height(fr_search_grid(search)); survey->row++, rows--) {
+        if (rows == 0) {
+            return FR_RUNNING;
+        }
+        for (int x = 0; x < width; x++) {
+            const fr_cost value = fr_field_value(search, (fr_point){x, survey->row});
+            survey->reached += value != FR_BLOCKED;
+            survey->highest = value != FR_BLOCKED && value > survey->highest ? value : survey->highest;
+        }
+    }
+    field->reached = survey->reached;
+    field->highest = survey->highest;
+    return FR_OK;
+}
+
 bool field_job_run(FieldJob *field, Ui *ui) {
     if (!job_run(&field->job, ui, search_slice, spare(field))) {
         return false;
     }
-    // Cells are settled in order of value, near enough for a scale of colours.
-    const fr_counts counts = fr_search_counts(field_shown(field));
-    field->highest =
-        counts.expanded > 0 ? fr_field_value(field_shown(field), counts.current) : field->lowest[field->job.front];
-    field->reached = counts.expanded;
+    const fr_search *search = field_shown(field);
+    const fr_counts counts = fr_search_counts(search);
     field->swaps++;
+    field->survey = (FieldSurvey){.highest = field->lowest[field->job.front]};
+    if (grid_is_small(fr_search_grid(search))) {
+        survey_rows(field, UINT64_MAX);
+        return true;
+    }
+    // Cells are settled in order of value, near enough for a scale of colours.
+    if (!field->repairs) {
+        field->reached = counts.expanded;
+        field->highest = counts.expanded > 0 ? fr_field_value(search, counts.current) : field->survey.highest;
+    }
+    if (field->repairs || fr_grid_revision(fr_search_grid(search)) != field->revision) {
+        job_start(&field->survey.job, false, FR_OK);
+    }
     return true;
+}
+
+void field_job_survey(FieldJob *field, Ui *ui) {
+    if (job_is_done(&field->job)) {
+        job_run(&field->survey.job, ui, survey_rows, field);
+    }
 }
 
 uint64_t field_job_progress(const FieldJob *field) {

@@ -30,6 +30,13 @@ static const char *const directions[] = {[FR_FIELD_FROM] = MSG("From sources"), 
 static const ChoiceSetting direction_choice = {"fields.direction", MSG("Direction"), directions, COUNT_OF(directions),
                                                .fallback = FR_FIELD_TO};
 
+static const char *const repair_displays[] = {[REPAIRS_HIDDEN] = MSG("repairs|Hide"),
+                                              [REPAIRS_MARKED] = MSG("repairs|Mark"),
+                                              [REPAIRS_REPLAYED] = MSG("repairs|Replay")};
+static const ChoiceSetting repairs_choice = {
+    "fields.repairs",           MSG("Repairs"),    repair_displays, COUNT_OF(repair_displays),
+    .fallback = REPAIRS_MARKED, .shows_name = true};
+
 static const Demo courtyard = {"courtyard.frontier", NULL};
 static const Demo pasture = {"pasture.frontier", NULL};
 static const Demo keep = {"keep.frontier", NULL};
@@ -64,7 +71,8 @@ static FieldsSettings settings_of(const Stage *stage) {
                                .numbers = stage_choice(stage, NUMBERS_SETTING, mode < FIELDS_CROWD, 2),
                                .arrows = stage_choice(stage, ARROWS_SETTING, 0, 2),
                                .flee_field = mode == FIELDS_FLEE && stage_choice(stage, FLEE_FIELD_SETTING, 1, 2),
-                               .makes_room = stage_choice(stage, MAKES_ROOM_SETTING, 1, 2)};
+                               .makes_room = stage_choice(stage, MAKES_ROOM_SETTING, 1, 2),
+                               .repairs = (RepairDisplay)choice_value(stage, &repairs_choice)};
     if (mode == FIELDS_HEAT) {
         settings.direction = (fr_field_direction)choice_value(stage, &direction_choice);
         settings.bound = (int)setting_value(stage, &bound_slider) % (int)bound_slider.slider.high;
@@ -145,7 +153,7 @@ static bool shows_more(const Stage *stage) {
 }
 
 static float controls_height(const Stage *stage, FieldsMode mode) {
-    const float more = mode == FIELDS_CROWD ? TOGGLE_ROW : 0;
+    const float more = CONTROL_ROW + (mode == FIELDS_CROWD ? TOGGLE_ROW : 0);
     return 2 * CONTROL_ROW + (modes[mode].sliders[1] ? 2.0F : 1.0F) * (SLIDER_HEIGHT + 4) +
            (mode == FIELDS_FLEE ? 2.0F : 1.0F) * TOGGLE_ROW + 4 + rules_view_height(stage->document) + TOGGLE_ROW +
            (shows_more(stage) ? more : 0);
@@ -157,6 +165,10 @@ static void more_controls(Stage *stage, Rect *area, const FieldsSettings *settin
     if (shown && settings->mode == FIELDS_CROWD) {
         setting_toggle(stage, cut_top(area, TOGGLE_ROW), TR("Agents make room"), NULL, MAKES_ROOM_SETTING,
                        settings->makes_room);
+    }
+    if (shown) {
+        cut_top(area, CONTROL_ROW - CONTROL_HEIGHT);
+        choice_row(stage, cut_top(area, CONTROL_HEIGHT), &repairs_choice);
     }
 }
 

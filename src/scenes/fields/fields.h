@@ -11,6 +11,7 @@
 #include "scenes/fields/danger_layer.h"
 #include "scenes/fields/field_job.h"
 #include "scenes/fields/flock.h"
+#include "scenes/fields/last_repair.h"
 #include "scenes/stage.h"
 #include "views/map_pair.h"
 #include "views/markers.h"
@@ -25,6 +26,9 @@ typedef enum FieldsMode {
     FIELDS_MODES
 } FieldsMode;
 
+// What is seen of a repair: nothing, the cells that it touched, or those and its steps on the timeline.
+typedef enum RepairDisplay { REPAIRS_HIDDEN, REPAIRS_MARKED, REPAIRS_REPLAYED } RepairDisplay;
+
 // What the controls say.
 typedef struct FieldsSettings {
     FieldsMode mode;
@@ -35,22 +39,26 @@ typedef struct FieldsSettings {
     bool numbers, arrows;
     bool flee_field; // beside the field that runners climb
     bool makes_room; // the crowd
+    RepairDisplay repairs;
 } FieldsSettings;
 
 typedef struct Fields {
     FieldsSettings settings; // as of the last update
-    uint64_t key, runs;      // runs counts the changes of key
+    uint64_t key, runs;      // runs counts the changes of the field
+    uint64_t query_key, grid_revision;
     Markers markers;
     fr_source *sources;
     size_t source_count, source_capacity;
     DangerLayer danger;
     // The second is the flee field, or the field without the danger.
     FieldJob jobs[2];
+    LastRepair repair; // of the first
+    double current_at; // when the first was last up to date
     Flock flocks[2];
     Crowd crowd;
     bool paused, moving;
 
-    // The making of one field, which is run again only when the timeline leaves its end.
+    // The making of one field, or its repair.
     Timeline timeline;
     Replay replay;
     fr_field_query query;
@@ -66,12 +74,8 @@ void fields_update(Fields *fields, Stage *stage, FieldsSettings settings);
 void fields_release_agents(Fields *fields);
 void fields_free(Fields *fields);
 bool fields_has_den(FieldsMode mode);
-// Which of the two fields the timeline makes.
-int fields_replayed_side(const Fields *fields);
-// Whether a side shows a moment of its making.
-bool fields_is_building(const Fields *fields, int side);
-// The field as it is on screen; NULL if there is none.
-const fr_search *fields_on_screen(const Fields *fields, int side);
+// Whether a drag on the map goes on.
+bool fields_pointer_is_busy(const Stage *stage);
 // The cost from the player of the cell where a side's first runner will come to rest.
 fr_cost fields_refuge_cost(const Fields *fields, int side);
 // The highest value on which an agent of the crowd stands.
@@ -83,6 +87,18 @@ typedef struct DenRoute {
 DenRoute fields_den_route(const Fields *fields, int side);
 // Where an agent goes from a cell on one of the two fields, which must be shown.
 fr_point fields_next_cell(const Fields *fields, int side, fr_point cell);
+
+// fields_timeline.c
+void fields_follow_timeline(Fields *fields, Stage *stage);
+bool fields_replays_repair(const Fields *fields);
+// Which of the two fields the timeline makes.
+int fields_replayed_side(const Fields *fields);
+// Whether a side shows a moment of its making.
+bool fields_is_building(const Fields *fields, int side);
+// The field as it is on screen; NULL if there is none.
+const fr_search *fields_on_screen(const Fields *fields, int side);
+// The cells to mark as repaired; NULL if there is no repair to show.
+const TouchedCells *fields_touched(const Fields *fields, int side);
 
 // fields_tokens.c: the player, the den, sources and towers.
 Palette fields_palette(const Stage *stage, FieldsMode mode);
@@ -107,7 +123,7 @@ void fields_code(const Fields *fields, const Stage *stage, Rect rect);
 const char *fields_step_narration(Fields *fields, const Stage *stage);
 
 // fields_facts.c
-enum { FIELDS_FACTS = 18 };
+enum { FIELDS_FACTS = 21 };
 extern const Fact fields_facts[FIELDS_FACTS];
 
 #endif

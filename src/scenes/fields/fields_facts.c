@@ -23,6 +23,9 @@ FACT(flee_value, scene->settings.flee_field &&fields_on_screen(scene, 1),
 FACT(next_x, fields_on_screen(scene, 0), fields_next_cell(scene, 0, at).x)
 FACT(next_y, fields_on_screen(scene, 0), fields_next_cell(scene, 0, at).y)
 FACT(settled, fields_on_screen(scene, 0), fr_search_counts(fields_on_screen(scene, 0)).expanded)
+FACT(reached, field_shown(&scene->jobs[0]), scene->jobs[0].reached)
+FACT(repaired, true, fields_touched(scene, 0) ? fields_touched(scene, 0)->count : 0)
+FACT(has_value, fields_on_screen(scene, 0), fr_field_value(fields_on_screen(scene, 0), at) != FR_BLOCKED)
 FACT(sources, true, scene->source_count)
 FACT(agents, true, scene->flocks[0].count + scene->crowd.count)
 FACT(resting, true, count_resting(&scene->flocks[0]) + scene->crowd.count - scene->crowd.moved)
@@ -43,6 +46,9 @@ const Fact fields_facts[FIELDS_FACTS] = {
     {"next.x", next_x},
     {"next.y", next_y},
     {"settled", settled},
+    {"reached", reached},
+    {"repaired", repaired},
+    {"has_value", has_value},
     {"sources", sources},
     {"agents", agents},
     {"resting", resting},

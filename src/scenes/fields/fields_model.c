@@ -15,21 +15,13 @@ bool fields_has_den(FieldsMode mode) {
     return mode == FIELDS_FLEE || mode == FIELDS_DANGER;
 }
 
+bool fields_pointer_is_busy(const Stage *stage) {
+    return stage->map->gesture.held && !stage->map->gesture.released;
+}
+
 fr_point fields_next_cell(const Fields *fields, int side, fr_point cell) {
     const fr_search *field = field_shown(&fields->jobs[side]);
     return fields->settings.mode == FIELDS_FLEE && side == 0 ? fr_field_climb(field, cell) : fr_field_flow(field, cell);
-}
-
-int fields_replayed_side(const Fields *fields) {
-    return fields->settings.flee_field;
-}
-
-bool fields_is_building(const Fields *fields, int side) {
-    return fields->rewound && side == fields_replayed_side(fields) && replay_is_current(&fields->replay);
-}
-
-const fr_search *fields_on_screen(const Fields *fields, int side) {
-    return fields_is_building(fields, side) ? fields->replay.shown : field_shown(&fields->jobs[side]);
 }
 
 fr_cost fields_refuge_cost(const Fields *fields, int side) {
@@ -79,6 +71,7 @@ void fields_free(Fields *fields) {
         field_job_free(&fields->jobs[i]);
         flock_free(&fields->flocks[i]);
     }
+    last_repair_free(&fields->repair);
     crowd_free(&fields->crowd);
     danger_layer_free(&fields->danger);
     map_pair_free(&fields->maps);
@@ -117,33 +110,101 @@ static fr_cost flee_bound(const Fields *fields, const Stage *stage) {
     return (fr_cost)steps * (underfoot < FR_COST_ONE ? underfoot : FR_COST_ONE);
 }
 
-static void begin_fields(Fields *fields, const Stage *stage) {
+// False when memory runs out.
+static bool make_query(Fields *fields, const Stage *stage) {
     const FieldsSettings *settings = &fields->settings;
     const bool dangerous = settings->mode == FIELDS_DANGER;
-    // A flee field under way is of a threat that has changed.
-    fields->jobs[1].job.status = FR_OK;
     if (!gather_sources(fields, stage) ||
         (dangerous &&
          !danger_layer_update(&fields->danger, stage->document, settings->danger_radius, settings->danger_peak))) {
+        return false;
+    }
+    fields->query = (fr_field_query){.sources = fields->sources,
+                                     .source_count = fields->source_count,
+                                     .direction = settings->direction,
+                                     .bounded = settings->bound > 0,
+                                     .bound = settings->bound * FR_COST_ONE,
+                                     .profile = stage_profile(stage),
+                                     .extra = dangerous ? fields->danger.extra : NULL};
+    if (settings->mode == FIELDS_FLEE && !grid_is_small(stage->grid)) {
+        fields->query.bounded = true;
+        fields->query.bound = flee_bound(fields, stage);
+    }
+    return true;
+}
+
+// New rules would touch every cell, so they count as a new query.
+static uint64_t key_of_query(const Fields *fields, fr_rules rules) {
+    const fr_field_query *query = &fields->query;
+    return hash_bytes(HASH_OF(fields->settings.mode, fields->settings.flee_field, rules.diagonal, rules.corners,
+                              query->direction, query->bound, (intptr_t)query->profile,
+                              query->extra ? (int64_t)fields->danger.key : 0),
+                      query->sources, query->source_count * sizeof *query->sources);
+}
+
+static void compute_fields(Fields *fields, const fr_grid *grid) {
+    fields->repair.exists = false;
+    field_job_begin(&fields->jobs[0], grid, fields->query);
+    if (fields->settings.mode == FIELDS_DANGER) {
+        fr_field_query without_danger = fields->query;
+        without_danger.extra = NULL;
+        field_job_begin(&fields->jobs[1], grid, without_danger);
+    }
+}
+
+// A field under way takes the edit in by itself. False if they must be computed instead.
+static bool repair_fields(Fields *fields) {
+    FieldJob *jobs = fields->jobs;
+    if (job_is_done(&jobs[0].job) && !last_repair_begin(&fields->repair, &jobs[0])) {
+        return false;
+    }
+    const bool has_two = fields->settings.mode == FIELDS_DANGER;
+    if (has_two && job_is_done(&jobs[1].job)) {
+        field_job_begin_repair(&jobs[1], NULL);
+    }
+    return job_is_running(&jobs[0].job) && (!has_two || job_is_running(&jobs[1].job));
+}
+
+static void follow_changes(Fields *fields, const Stage *stage) {
+    if (!make_query(fields, stage)) {
+        fields->repair.exists = false;
         job_start(&fields->jobs[0].job, false, FR_OUT_OF_MEMORY);
+        job_clear(&fields->jobs[1].job);
         return;
     }
-    fr_field_query query = {.sources = fields->sources,
-                            .source_count = fields->source_count,
-                            .direction = settings->direction,
-                            .bounded = settings->bound > 0,
-                            .bound = settings->bound * FR_COST_ONE,
-                            .profile = stage_profile(stage)};
-    if (settings->mode == FIELDS_FLEE && !grid_is_small(stage->grid)) {
-        query.bounded = true;
-        query.bound = flee_bound(fields, stage);
+    const uint64_t query_key = key_of_query(fields, fr_grid_rules(stage->grid));
+    const bool is_same_query = query_key == fields->query_key;
+    if (is_same_query && fields->grid_revision == fr_grid_revision(stage->grid) &&
+        job_failure(&fields->jobs[0].job) == FR_OK) {
+        return;
     }
-    if (dangerous) {
-        field_job_begin(&fields->jobs[1], stage->grid, &query);
-        query.extra = fields->danger.extra;
+    fields->query_key = query_key;
+    fields->grid_revision = fr_grid_revision(stage->grid);
+    fields->runs++;
+    // A flee field under way is of a threat that has changed.
+    if (fields->settings.flee_field) {
+        fields->jobs[1].job.status = FR_OK;
     }
-    fields->query = query;
-    field_job_begin(&fields->jobs[0], stage->grid, &query);
+    if (!is_same_query || !repair_fields(fields)) {
+        compute_fields(fields, stage->grid);
+    }
+}
+
+static void run_jobs(Fields *fields, Stage *stage) {
+    Ui *ui = stage->ui;
+    FieldJob *jobs = fields->jobs;
+    if (field_job_run(&jobs[0], ui)) {
+        fields->repair.exists = fields->repair.exists && last_repair_finish(&fields->repair, field_shown(&jobs[0]));
+        if (fields->settings.flee_field) {
+            field_job_begin_flee(&jobs[1], &jobs[0]);
+        }
+    }
+    field_job_run(&jobs[1], ui);
+    fields->current_at = job_is_running(&jobs[0].job) ? fields->current_at : ui->now;
+    if (!fields_pointer_is_busy(stage)) {
+        fields->repair.goes_on = false;
+        field_job_survey(&jobs[0], ui);
+    }
 }
 
 static int longest_side(const fr_grid *grid) {
@@ -209,49 +270,6 @@ static void move_agents(Fields *fields, Stage *stage) {
     }
 }
 
-static fr_status begin_field(fr_search *search, const void *query) {
-    return fr_field_begin(search, query);
-}
-
-typedef struct FleeQuery {
-    const fr_search *threat;
-} FleeQuery;
-
-static fr_status begin_flee(fr_search *search, const void *query) {
-    return fr_field_begin_flee(search, ((const FleeQuery *)query)->threat);
-}
-
-// The replay borrows the sources and the threat, so it waits for the jobs.
-static void follow_timeline(Fields *fields, Ui *ui) {
-    Timeline *timeline = &fields->timeline;
-    const FieldJob *made = &fields->jobs[fields_replayed_side(fields)];
-    fields->rewound = false;
-    if (!job_is_done(&fields->jobs[0].job) || !job_is_done(&made->job)) {
-        return;
-    }
-    if (timeline->last != fr_search_counts(field_shown(made)).expanded) {
-        timeline_set_last(timeline, fr_search_counts(field_shown(made)).expanded);
-    }
-    if (timeline->at_end && !timeline->nudges) {
-        return;
-    }
-    const FleeQuery flee = {field_shown(&fields->jobs[0])};
-    replay_request(&fields->replay,
-                   fields->settings.flee_field
-                       ? (ReplayRequest){fields->runs, begin_flee, &flee, sizeof flee, false}
-                       : (ReplayRequest){fields->runs, begin_field, &fields->query, sizeof fields->query, false});
-    // A step back from the end waits for the replay, which would otherwise drop it.
-    if (replay_prepare(&fields->replay, ui) || fields->replay.status != FR_OK) {
-        replay_update(&fields->replay, timeline, ui);
-    }
-    // No heap is on screen, so its swaps are not worth waiting for.
-    if (timeline->gliding) {
-        timeline->gliding = false;
-        replay_seek(&fields->replay, ui, timeline->step, timeline->read);
-    }
-    fields->rewound = !replay_is_current(&fields->replay) || !replay_at_end(&fields->replay);
-}
-
 void fields_update(Fields *fields, Stage *stage, FieldsSettings settings) {
     const uint64_t key = HASH_OF(stage_revision(stage), settings.mode, settings.direction, settings.bound,
                                  settings.danger_radius, settings.danger_peak, settings.flee_field);
@@ -269,14 +287,11 @@ void fields_update(Fields *fields, Stage *stage, FieldsSettings settings) {
     fields->markers = markers;
     if (key != fields->key) {
         fields->key = key;
-        fields->runs++;
-        begin_fields(fields, stage);
+        fields->current_at = job_is_running(&fields->jobs[0].job) ? fields->current_at : stage->ui->now;
+        follow_changes(fields, stage);
     }
-    if (field_job_run(&fields->jobs[0], stage->ui) && settings.flee_field) {
-        field_job_begin_flee(&fields->jobs[1], &fields->jobs[0]);
-    }
-    field_job_run(&fields->jobs[1], stage->ui);
-    follow_timeline(fields, stage->ui);
+    run_jobs(fields, stage);
+    fields_follow_timeline(fields, stage);
     if (fields->rewound) {
         fields_release_agents(fields);
         fields->moving = false;

@@ -39,9 +39,16 @@ static const char *say_crowd(const Fields *fields) {
                : TRN(crowd->count, "It steers {1} agent.", "It steers {1} agents.");
 }
 
-static const char *say_fields(const Fields *fields) {
+static const char *say_work(const Fields *fields) {
+    const TouchedCells *touched = fields_touched(fields, 0);
     const uint64_t reached = fields->jobs[0].reached;
-    const char *made = TRN(reached, "One search gave a value to {1} cell.", "One search gave a value to {1} cells.");
+    return touched ? TRN(touched->count, "The repair touched {1} cell. A new search would settle {2}.",
+                         "The repair touched {1} cells. A new search would settle {2}.", reached)
+                   : TRN(reached, "One search gave a value to {1} cell.", "One search gave a value to {1} cells.");
+}
+
+static const char *say_fields(const Fields *fields) {
+    const char *made = say_work(fields);
     const uint64_t agents = fields->flocks[0].count;
     switch (fields->settings.mode) {
     case FIELDS_CHASE:

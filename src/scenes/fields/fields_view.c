@@ -7,28 +7,34 @@
 #include <math.h>
 
 #define ARROW_SPACING 16.0F
+// A repair may be behind the brush for this long before the map is dimmed to say so.
+#define PATIENCE_SECONDS 0.5
 
 enum { LONGEST_ROUTE = 8192, SHADES = 256 };
 
 typedef struct HeatMap {
     const fr_search *field;
-    const DangerLayer *danger; // or NULL
+    const DangerLayer *danger;   // or NULL
+    const TouchedCells *touched; // or NULL
     fr_cost lowest;
     float shades_a_cost;
-    Color shades[SHADES]; // mixed once a frame, instead of once a cell
+    Color shades[2][SHADES]; // of any cell, and of a repaired one: mixed once a frame, instead of once a cell
 } HeatMap;
 
 static HeatMap heat_map_of(const Fields *fields, int side) {
     const FieldJob *field = &fields->jobs[side];
     HeatMap heat_map = {.field = fields_on_screen(fields, side),
                         .danger = fields->settings.mode == FIELDS_DANGER ? &fields->danger : NULL,
+                        .touched = fields_touched(fields, side),
                         .lowest = field->lowest[field->job.front],
                         .shades_a_cost =
                             SHADES / (greater((float)(field->highest - field->lowest[field->job.front]), 0) + 1)};
     // Where the point is the crowd or the danger, the field stays in the background.
     const bool is_faint = fields->settings.mode >= FIELDS_CROWD && !fields->rewound;
     for (int i = 0; i < SHADES; i++) {
-        heat_map.shades[i] = faded(color_heat((float)i / (SHADES - 1)), is_faint ? 0.35F : 0.7F);
+        const Color heat = color_heat((float)i / (SHADES - 1));
+        heat_map.shades[0][i] = faded(heat, is_faint ? 0.35F : 0.7F);
+        heat_map.shades[1][i] = faded(color_between(heat, COLOR_GOOD, 0.35F), is_faint ? 0.45F : 0.7F);
     }
     return heat_map;
 }
@@ -39,8 +45,8 @@ static Color heat_tint(const void *context, fr_point cell) {
     if (value == FR_BLOCKED) {
         return COLOR_NONE;
     }
-    const Color heat =
-        heat_map->shades[(int)clamped((float)(value - heat_map->lowest) * heat_map->shades_a_cost, 0, SHADES - 1)];
+    const int shade = (int)clamped((float)(value - heat_map->lowest) * heat_map->shades_a_cost, 0, SHADES - 1);
+    const Color heat = heat_map->shades[heat_map->touched && is_touched(heat_map->touched, cell)][shade];
     const fr_cost danger = heat_map->danger ? danger_layer_at(heat_map->danger, cell) : 0;
     if (danger == 0) {
         return heat;
@@ -50,6 +56,10 @@ static Color heat_tint(const void *context, fr_point cell) {
 
 static bool is_dangerous(const void *danger, fr_point cell) {
     return danger_layer_at(danger, cell) > 0;
+}
+
+static bool is_repaired(const void *touched, fr_point cell) {
+    return is_touched(touched, cell);
 }
 
 // On small cells, only some get an arrow.
@@ -159,7 +169,7 @@ static void draw_crowd(const Crowd *crowd, Ui *ui, const MapView *view, const fr
 
 static void draw_building(Fields *fields, const Stage *stage, const MapView *view) {
     // In a flee field every cell is queued.
-    if (!fields->settings.flee_field && view->cell >= DETAIL_CELL) {
+    if (fields_replayed_side(fields) == 0 && view->cell >= DETAIL_CELL) {
         FOR_VISIBLE_CELLS(view, cell) {
             if (fr_search_cell(fields->replay.shown, cell).state == FR_QUEUED) {
                 map_frame(view, stage->ui, cell, 1.5F, COLOR_QUEUED);
@@ -189,6 +199,9 @@ void fields_draw(Fields *fields, Stage *stage, MapView *view, int side) {
         if (heat_map.danger) {
             map_outline(view, ui, is_dangerous, heat_map.danger, COLOR_ATTACK);
         }
+        if (heat_map.touched) {
+            map_outline(view, ui, is_repaired, heat_map.touched, COLOR_GOOD);
+        }
         if (fields_is_building(fields, side)) {
             draw_building(fields, stage, view);
         }
@@ -205,7 +218,7 @@ void fields_draw(Fields *fields, Stage *stage, MapView *view, int side) {
         draw_crowd(&fields->crowd, ui, view, stage->grid);
     }
     fields_draw_tokens(fields, stage, view);
-    if (job_is_running(&field->job)) {
+    if (job_is_running(&field->job) && (!fields->repair.exists || ui->now > fields->current_at + PATIENCE_SECONDS)) {
         const char *text = TRN(field_job_progress(field), "Spreading… {1} cell", "Spreading… {1} cells");
         map_busy(view, ui, text, (float)field_job_progress(field) / ((float)view->width * (float)view->height));
     } else if (fields->rewound && side == fields_replayed_side(fields)) {
@@ -248,9 +261,12 @@ void fields_legend(const Fields *fields, Ui *ui, StageLayout *layout) {
     }
     if (fields->rewound) {
         legend_add(&legend, MARK_OUTLINE, COLOR_STRONG, TR("Just popped"));
-        legend_add(&legend, fields->settings.flee_field ? MARK_DISC : MARK_OUTLINE, COLOR_QUEUED, TR("Queued"));
+        legend_add(&legend, fields_replayed_side(fields) ? MARK_DISC : MARK_OUTLINE, COLOR_QUEUED, TR("Queued"));
     } else {
         add_agents(&legend, fields);
+    }
+    if (fields_touched(fields, 0)) {
+        legend_add(&legend, MARK_OUTLINE, COLOR_GOOD, TR("Repaired"));
     }
     legend_draw(&legend, ui, layout);
 }
