@@ -116,6 +116,7 @@ static void window_changed(App *app, Uint8 change) {
     if (change == SDL_WINDOWEVENT_LEAVE && ui->held_button == BUTTON_NONE) {
         app_input(app, &(Input){INPUT_MOVE, .at = {-1, -1}});
     } else if (change == SDL_WINDOWEVENT_FOCUS_LOST && ui->held_button != BUTTON_NONE) {
+            app_ui(app)->by_finger = false;
         // The release may go to another window, and the brush would then stay down.
         app_input(
             app,

@@ -34,6 +34,7 @@ static void point(App *app, InputKind kind, Vec at, Button button) {
 }
 
 void finger_land(Fingers *fingers, App *app, Finger finger) {
+    app_ui(app)->by_finger = true;
     if (fingers->count == COUNT_OF(fingers->down)) {
         return;
     }

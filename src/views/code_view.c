@@ -85,6 +85,22 @@ int search_code_line(const Moment *moment) {
     return moment->step == 0 ? LINE_SEED : LINE_LOOP;
 }
 
+static void write_in_options(const char **lines, const fr_query *query) {
+    const bool is_bfs = query->algorithm == FR_BFS;
+    if (query->within_max > 0) {
+        lines[LINE_SETTLE] = is_bfs ? MSG("  if in_range(cell): stop") : MSG("  settle(cell); if in_range(cell): stop");
+    } else if (query->goal_count > 1) {
+        lines[LINE_SETTLE] = is_bfs ? MSG("  if cell in goals: stop") : MSG("  settle(cell); if cell in goals: stop");
+    }
+    if (query->avoid_count > 0 && query->algorithm != FR_JPS) {
+        lines[LINE_NEIGHBOURS] = MSG("  for next in neighbours(cell) - avoided:");
+    }
+    if (query->limited) {
+        lines[LINE_TEST] =
+            is_bfs ? MSG("    if not marked(next) and new <= most:") : MSG("    if new < cost[next] and new <= limit:");
+    }
+}
+
 void search_code_view(Ui *ui, Rect rect, const fr_query *query, const fr_grid *grid, int line) {
     static const char *const dijkstra[SEARCH_CODE_LINES] = {
         MSG("cost[start] = 0; push(start, 0)"),
@@ -126,6 +142,7 @@ void search_code_view(Ui *ui, Rect rect, const fr_query *query, const fr_grid *g
         lines[LINE_NEIGHBOURS] = MSG("  for next in jump_points(cell):");
         lines[LINE_TOTAL] = MSG("    new = cost[cell] + jump(cell, next)");
     }
+    write_in_options(lines, query);
     // A test that passes makes no event of its own, so it lights up with what it leads to.
     draw_code(ui, rect, lines, SEARCH_CODE_LINES, line == LINE_RECORD ? LINE_TEST : line, line);
 }

@@ -135,7 +135,7 @@ void map_side(Ui *ui, MapSide side, float width, Color color) {
 }
 
 void map_outline(const MapView *view, Ui *ui, MapTest inside, const void *context, Color color) {
-    if (view->cell < 4) {
+    if (view->cell < OUTLINE_CELL) {
         return;
     }
     const float width = view->cell < DETAIL_CELL ? 1 : 2;

@@ -6,7 +6,8 @@
 #include "ui/draw.h"
 #include "views/map_view.h"
 
-// The smallest cells, in points, that get glyphs, outlines and a digit, and that hold a number of two digits well.
+// The smallest cells, in points, that get a zone's border; glyphs, outlines and a digit; and a number of two digits.
+#define OUTLINE_CELL 4.0F
 #define DETAIL_CELL 11.0F
 #define LABEL_CELL 17.0F
 

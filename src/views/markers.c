@@ -62,7 +62,11 @@ void markers_edit(const Brush *brush, Ui *ui, MapView *view, fr_document *docume
     }
 }
 
+void goal_draw(fr_point goal, Ui *ui, const MapView *view) {
+    map_marker(view, ui, goal, true, *goal_stamp.color, TR("goal|G"));
+}
+
 void markers_draw(Markers markers, Ui *ui, const MapView *view) {
-    map_marker(view, ui, markers.goal, true, *goal_stamp.color, TR("goal|G"));
+    goal_draw(markers.goal, ui, view);
     map_marker(view, ui, markers.start, false, *start_stamp.color, TR("start|S"));
 }

@@ -14,6 +14,7 @@ Markers markers_of(const fr_document *document);
 bool marker_keep(fr_document *document, fr_marker marker, fr_error *error);
 // Claims Shift+click, Alt+click, drags of a marker, and the two marker brushes.
 void markers_edit(const Brush *brush, Ui *ui, MapView *view, fr_document *document);
+void goal_draw(fr_point goal, Ui *ui, const MapView *view);
 void markers_draw(Markers markers, Ui *ui, const MapView *view);
 
 #endif

@@ -96,12 +96,23 @@ static fr_status begin_path(fr_search *search, const void *query) {
     return fr_search_begin(search, query);
 }
 
+uint64_t path_query_key(const fr_query *query) {
+    const uint64_t key = HASH_OF(query->start.x, query->start.y, query->goal.x, query->goal.y, query->algorithm,
+                                 query->queue, query->nearest, query->weighted, query->weight, (intptr_t)query->profile,
+                                 (intptr_t)query->extra, (int64_t)query->goal_count, query->within_min,
+                                 query->within_max, query->limited, query->limit, query->straight, query->smooth);
+    return hash_bytes(hash_bytes(key, query->goals, query->goal_count * sizeof *query->goals), query->avoid,
+                      query->avoid_count * sizeof *query->avoid);
+}
+
 bool replay_request_path(Replay *replay, const fr_query *query) {
-    const uint64_t key =
-        HASH_OF(query->start.x, query->start.y, query->goal.x, query->goal.y, query->algorithm, query->queue,
-                query->nearest, query->weighted, query->weight, (intptr_t)query->profile, (intptr_t)query->extra);
-    return replay_request(replay, (ReplayRequest){key, begin_path, query, sizeof *query,
+    return replay_request(replay, (ReplayRequest){path_query_key(query), begin_path, query, sizeof *query,
                                                   query->queue == FR_QUEUE_SCAN || query->queue == FR_QUEUE_SORT});
+}
+
+const fr_query *replay_path_query(const Replay *replay) {
+    static const fr_query none;
+    return replay->request.begin == begin_path ? (const void *)replay->query : &none;
 }
 
 static bool is_checkpoint_due(const Replay *replay) {

@@ -61,6 +61,10 @@ void replay_attach(Replay *replay, const fr_grid *grid);
 // Call one of these two every frame. It starts over only if something changed, and is then true.
 bool replay_request(Replay *replay, ReplayRequest request);
 bool replay_request_path(Replay *replay, const fr_query *query);
+// The query of the last request, if that was for a path; otherwise one of zeros.
+const fr_query *replay_path_query(const Replay *replay);
+// A hash of all that the window's path queries set.
+uint64_t path_query_key(const fr_query *query);
 // Once a frame: does a slice of work, and moves the timeline and the search.
 void replay_update(Replay *replay, Timeline *timeline, Ui *ui);
 

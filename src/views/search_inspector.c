@@ -6,6 +6,16 @@
 
 static const Action jump = {MSG("Go to the step that settles the cell"), 'j', 0};
 
+static const char *why_unseen(const Replay *replay, fr_point cell, fr_cost cost) {
+    const fr_query *query = replay_path_query(replay);
+    for (size_t i = 0; i < query->avoid_count; i++) {
+        if (same_cell(query->avoid[i], cell)) {
+            return TR("nowhere: it is avoided");
+        }
+    }
+    return cost == FR_BLOCKED ? TR("nothing can enter it") : TR("no way found yet");
+}
+
 static void cost_facts(const SearchView *search, Ui *ui, Rect *area, fr_point cell, fr_cell seen) {
     const bool source = same_cell(seen.parent, cell);
     const char *sum = source ? TR("{1}", cost_words(seen.cost)) : search_sum(search, seen.parent, cell, seen.cost);
@@ -56,8 +66,7 @@ void search_inspector(const SearchView *search, Ui *ui, Rect *column, const MapV
     const fr_cell seen = fr_search_cell(replay->shown, cell);
     if (seen.state == FR_UNSEEN) {
         ui_fact(ui, &area, TR("Cost so far"), "∞");
-        ui_fact(ui, &area, TR("Came from"), "%s",
-                cost == FR_BLOCKED ? TR("nothing can enter it") : TR("no way found yet"));
+        ui_fact(ui, &area, TR("Came from"), "%s", why_unseen(replay, cell, cost));
     } else {
         cost_facts(search, ui, &area, cell, seen);
     }

@@ -6,14 +6,30 @@
 
 #include <math.h>
 
+static const char *say_arrival(const Replay *replay) {
+    const fr_query *query = replay_path_query(replay);
+    const uint64_t steps = path_steps(replay->result.length);
+    const Words cost = cost_words(replay->result.cost);
+    const fr_point end = replay->result.counts.current;
+    if (query->within_max > 0) {
+        return TRN(steps, "Stopped in range at {3}: cost {2} in {1} step.",
+                   "Stopped in range at {3}: cost {2} in {1} steps.", cost, end);
+    }
+    if (query->goal_count > 1) {
+        return TRN(steps, "Reached the goal at {3}: cost {2} in {1} step.",
+                   "Reached the goal at {3}: cost {2} in {1} steps.", cost, end);
+    }
+    return TRN(steps, "Reached the goal: cost {2} in {1} step.", "Reached the goal: cost {2} in {1} steps.", cost);
+}
+
 const char *search_success(const Replay *replay, const char *verdict) {
-    const ReplayResult *result = &replay->result;
-    return SENTENCES(TRN(path_steps(result->length), "Reached the goal: cost {2} in {1} step.",
-                         "Reached the goal: cost {2} in {1} steps.", cost_words(result->cost)),
-                     verdict, TRN(result->counts.expanded, "Expanded {1} cell.", "Expanded {1} cells."));
+    return SENTENCES(say_arrival(replay), verdict,
+                     TRN(replay->result.counts.expanded, "Expanded {1} cell.", "Expanded {1} cells."));
 }
 
 static const char *say_end(const SearchView *search) {
+    const fr_query *query = replay_path_query(search->replay);
+    const bool is_plain = !has_many_ends(query) && query->avoid_count == 0;
     switch (search->replay->result.outcome) {
     case FR_FOUND:
         return search_success(search->replay,
@@ -21,9 +37,13 @@ static const char *say_end(const SearchView *search) {
     case FR_START_BLOCKED:
         return TR("No path: the start is on a blocked cell. Shift+click to move it.");
     case FR_GOAL_BLOCKED:
-        return TR("No path: the goal is on a blocked cell. Ctrl+click to move it.");
+        return is_plain ? TR("No path: the goal is on a blocked cell. Ctrl+click to move it.")
+                        : TR("No path: every cell that it could end on is blocked, avoided or off the map.");
+    case FR_TOO_FAR:
+        return TR("Too far: no path costs {1} or less, and the search looks no further.", cost_words(query->limit));
     default:
-        return TR("No path: the queue is empty, so the goal is walled off.");
+        return is_plain ? TR("No path: the queue is empty, so the goal is walled off.")
+                        : TR("No path: the queue is empty, so every cell that it could end on is cut off.");
     }
 }
 
@@ -59,9 +79,13 @@ static const char *say_rejected(const SearchView *search, const fr_event *event)
         return search->algorithm == FR_BFS ? TR("{1} is marked already, so it is not queued again.", event->cell)
                                            : TR("{1} is settled already, so it is not queued again.", event->cell);
     case FR_REJECTED_TOO_FAR:
-        return TR("{1} would cost {2}, which is past the limit.", event->cell, cost_words(event->after));
+        return search->algorithm == FR_BFS
+                   ? TR("One more step, to {1}, would go past the limit.", event->cell)
+                   : TR("{1} would cost {2}, which is past the limit.", event->cell, cost_words(event->after));
     default:
-        return TR("An enemy stands on {1}, so it is skipped.", event->cell);
+        return replay_path_query(search->replay)->avoid_count > 0
+                   ? TR("{1} is avoided, so it is skipped.", event->cell)
+                   : TR("An enemy stands on {1}, so it is skipped.", event->cell);
     }
 }
 
@@ -188,6 +212,9 @@ const char *search_narration(const SearchView *search) {
     }
     if (replay->status == FR_CANNOT_JUMP) {
         return TR("Jump point search needs plain squares: no hexagons, barriers, links or large units.");
+    }
+    if (replay->status == FR_BAD_LIMIT) {
+        return TR("BFS counts steps, so it takes a cost limit only where every step costs the same.");
     }
     if (replay->status != FR_OK) {
         return TR("The search cannot run: {1}.", translate_error(fr_status_text(replay->status)));

@@ -20,6 +20,11 @@ static inline uint64_t path_steps(size_t length) {
     return length - (length > 0);
 }
 
+// Whether other cells than the one goal may end the search.
+static inline bool has_many_ends(const fr_query *query) {
+    return query->goal_count > 1 || query->within_max > 0;
+}
+
 // A MapTint whose context is a SearchView: settled cells by cost, and the queue.
 Color search_tint(const void *search_view, fr_point cell);
 // Between map_begin and map_end: the queue's outlines, the numbers, the path so far and the step being tried.

@@ -234,7 +234,18 @@ START_TEST(the_first_releases_preferences_are_read) {
 }
 END_TEST
 
+START_TEST(a_folder_named_like_home_is_itself) {
+    drive_in(NULL);
+    make_folder("~");
+    write_file("~/inside.txt", "S..G\n");
+    key('o', MOD_CTRL);
+    click("~/");
+    ck_assert_shows("inside.txt");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_folder_named_like_home_is_itself);
     use_scratch_folder(tests);
     tcase_add_loop_test(tests, quitting_asks_and_each_answer_holds, 0, 2);
     tcase_add_test(tests, every_edited_document_is_asked_about_and_a_demo_needs_a_name);

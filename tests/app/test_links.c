@@ -205,7 +205,27 @@ START_TEST(packing_keeps_bytes_of_every_length) {
 }
 END_TEST
 
+START_TEST(a_link_keeps_a_querys_options) {
+    App *app = drive("dijkstra", NULL);
+    timeline_jump(app_timeline(app), UINT64_MAX);
+    click("More");
+    slide("Stop within", 0.1F);
+    click("Add");
+    click_cell(11, 0, 0);
+    click("Shape");
+    click("Show the smoothed path");
+    click("Limits");
+    slide("Cost limit", 0.8F);
+    click("Add");
+    click_cell(6, 7, 0);
+    click("Water 10");
+    ck_assert_shows("Smoothed, it is");
+    assert_same_after_link(app, "the options");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_link_keeps_a_querys_options);
     int scenes = 0;
     while (scene_at(scenes)) {
         scenes++;

@@ -16,6 +16,8 @@ START_TEST(a_finger_paints_from_where_it_landed) {
     for (int x = 1; x <= 4; x++) {
         ck_assert_str_eq(terrain_at(x, 0), x <= 3 ? "water" : "ground");
     }
+    frame();
+    ck_assert_shows("ground erases");
 }
 END_TEST
 

@@ -122,8 +122,31 @@ START_TEST(the_tools_for_passages_can_be_read) {
 }
 END_TEST
 
+START_TEST(a_paths_options_can_be_read) {
+    static const char *const tabs[] = {"Goals", "Limits", "Shape", "Explain"};
+    App *app = drive("dijkstra", NULL);
+    ck_assert(fr_document_set_tiling(app_document(app), (fr_tiling)_i, NULL));
+    timeline_jump(app_timeline(app), UINT64_MAX);
+    click("More");
+    slide("Stop within", 0.1F);
+    for (int i = 0; i < COUNT_OF(tabs); i++) {
+        click(tabs[i]);
+        if (i < 2) {
+            click("Add");
+            click_cell(11 - 5 * i, 7 * i, 0);
+        } else if (i == 2) {
+            click("Show the straightest path");
+            ck_assert(fr_document_set_setting(app_document(app), "dijkstra.smooth", 1, NULL));
+        }
+        survey(app, state_name(_i ? "options hexagons" : "options squares", tabs[i]));
+    }
+    survey_conclude();
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     use_scratch_folder(tests);
+    tcase_add_loop_test(tests, a_paths_options_can_be_read, FR_TILING_SQUARE, FR_TILING_HEX_ODD_R + 1);
     tcase_add_loop_test(tests, scenes_can_be_read, 0, scene_count());
     tcase_add_loop_test(tests, a_scene_on_the_users_map_can_be_read, 0, scene_count());
     tcase_add_loop_test(tests, the_tools_for_passages_can_be_read, FR_TILING_SQUARE, FR_TILING_HEX_ODD_R + 1);

@@ -229,6 +229,7 @@ END_TEST
 
 static void turn_on(const char *extra) {
     click("More");
+    click("Explain");
     click(extra);
 }
 

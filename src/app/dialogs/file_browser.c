@@ -87,7 +87,11 @@ static bool choose(FileBrowser *browser, const char *name) {
         return FAIL(&browser->problem, "%s",
                     browser->plan.only_folder ? TR("Type a name.") : TR("Type a name, or pick a file."));
     }
-    if (!fr_path_join(path, browser->folder, browser->plan.only_folder ? fr_path_name(name) : name) ||
+    const char *wanted = browser->plan.only_folder ? fr_path_name(name) : name;
+    // Typed, ~ is the home folder, but an entry of that name is itself.
+    const bool is_entry = name != browser->name ||
+                          (browser->selected >= 0 && strcmp(browser->entries[browser->selected].name, name) == 0);
+    if (!fr_path_join(path, browser->folder, is_entry && strcmp(wanted, "~") == 0 ? "./~" : wanted) ||
         strlen(path) + 16 > FR_PATH_SIZE) {
         return FAIL(&browser->problem, "%s", TR("That name is too long."));
     }

@@ -254,7 +254,7 @@ static const char *plain_name(const fr_kind *kind) {
     return colon ? colon + 1 : kind->name;
 }
 
-static const char *instructions(const fr_import_info *info, SortingStage stage) {
+static const char *instructions(const Ui *ui, const fr_import_info *info, SortingStage stage) {
     const fr_kind *walls = stage == SORTING_PROPOSED ? find_walls(info, false) : NULL;
     if (walls && walls->fills_map) {
         return TR("\"{1}\" looks like walls, but has a tile in every cell. Click its floor on the map to free it.",
@@ -266,6 +266,9 @@ static const char *instructions(const fr_import_info *info, SortingStage stage) 
     }
     if (stage == SORTING_PROPOSED) {
         return TR("The file declares its walls, and the rest looks like ground.");
+    }
+    if (ui->by_finger) {
+        return TR("Choose a terrain, then tap or drag a box over its tiles, here or on the map. Two fingers zoom.");
     }
     return TR("Choose a terrain, then click or drag a box over its tiles, here or on the map. Right-drag takes it "
               "back. The wheel zooms.");
@@ -320,7 +323,7 @@ TileAnswer tile_panel_show(TilePanel *panel, Ui *ui, const fr_document *document
     cut_bottom(&area, 12);
     area.y -= 10;
     area.h += 10;
-    draw_text(ui, cut_top(&area, 24), STYLE_LABEL, instructions(info, stage));
+    draw_text(ui, cut_top(&area, 24), STYLE_LABEL, instructions(ui, info, stage));
     cut_top(&area, 4);
     brush_row(panel, ui, cut_top(&area, 30), document);
     cut_top(&area, 12);

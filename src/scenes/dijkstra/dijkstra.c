@@ -3,6 +3,7 @@
 
 #include "scenes/common/map_legend.h"
 #include "scenes/common/playback.h"
+#include "scenes/dijkstra/shape.h"
 #include "scenes/dijkstra/walk.h"
 #include "views/words.h"
 
@@ -23,6 +24,9 @@ static const Demo tiny_demo = {"tiny.frontier", NULL};
 static const Demo creek_demo = {"creek.frontier", NULL};
 static const Demo mud_demo = {"mud.frontier", NULL};
 static const Demo yard_demo = {"yard.frontier", NULL};
+static const Demo errands_demo = {"errands.frontier", NULL};
+static const Demo guards_demo = {"guards.frontier", NULL};
+static const Demo green_demo = {"green.frontier", NULL};
 
 static const char *const algorithm_names[] = {MSG("BFS"), MSG("Dijkstra"), MSG("A*"), MSG("JPS")};
 const ChoiceSetting algorithm_choice = {"dijkstra.algorithm",
@@ -40,7 +44,6 @@ static void start(void *state) {
 static void attach(void *state, Stage *stage, bool fresh) {
     DijkstraScene *scene = state;
     replay_attach(&scene->replay, stage->grid);
-    replay_attach(&scene->cheapest, stage->grid);
     if (fresh) {
         scene->timeline.speed = playback_speed(stage);
         playback_open(&scene->timeline, stage);
@@ -50,7 +53,8 @@ static void attach(void *state, Stage *stage, bool fresh) {
 static void detach(void *state) {
     DijkstraScene *scene = state;
     replay_attach(&scene->replay, NULL);
-    replay_attach(&scene->cheapest, NULL);
+    side_path_free(&scene->cheapest);
+    side_path_free(&scene->shaped);
     map_graph_free(&scene->map);
     graph_search_free(&scene->diagram.search);
     free(scene->entries);
@@ -58,18 +62,18 @@ static void detach(void *state) {
     scene->entry_capacity = 0;
 }
 
-static fr_query query_of(const Stage *stage) {
-    const Markers markers = markers_of(stage->document);
+static fr_query query_of(const Stage *stage, const PathOptions *options) {
     const fr_algorithm algorithm = (fr_algorithm)(FR_BFS + choice_value(stage, &algorithm_choice));
     const double weight = setting_value(stage, &weight_slider);
     const bool weighted = algorithm == FR_ASTAR && weight != 1;
-    return (fr_query){.start = markers.start,
-                      .goal = markers.goal,
+    fr_query query = {.start = markers_of(stage->document).start,
                       .algorithm = algorithm,
                       .queue = FR_QUEUE_HEAP,
                       .profile = stage_profile(stage),
                       .weighted = weighted,
                       .weight = weighted ? (fr_cost)llround(weight * (double)FR_COST_ONE) : 0};
+    options_apply(options, &query);
+    return query;
 }
 
 static bool is_inflated(const DijkstraScene *scene) {
@@ -80,8 +84,8 @@ fr_cost dijkstra_overpaid(const DijkstraScene *scene) {
     if (!is_inflated(scene)) {
         return scene->query.algorithm == FR_BFS ? FR_BLOCKED : 0;
     }
-    return job_is_done(&scene->cheapest.measuring) ? scene->replay.result.cost - scene->cheapest.result.cost
-                                                   : FR_BLOCKED;
+    const fr_path *cheapest = side_path(&scene->cheapest);
+    return cheapest ? scene->replay.result.cost - cheapest->cost : FR_BLOCKED;
 }
 
 static void update(void *state, Stage *stage) {
@@ -94,7 +98,8 @@ static void update(void *state, Stage *stage) {
         diagram_update(&scene->diagram, stage, &scene->timeline);
         return;
     }
-    scene->query = query_of(stage);
+    scene->options = options_read(stage);
+    scene->query = query_of(stage, &scene->options);
     replay_request_path(&scene->replay, &scene->query);
     if (scene->walking) {
         walk_update(&scene->replay, &scene->timeline, ui);
@@ -104,11 +109,10 @@ static void update(void *state, Stage *stage) {
         }
         replay_update(&scene->replay, &scene->timeline, ui);
     }
-    if (is_inflated(scene)) {
-        replay_request_path(&scene->cheapest, &(fr_query){scene->query.start, scene->query.goal, FR_ASTAR,
-                                                          .profile = scene->query.profile});
-        replay_prepare(&scene->cheapest, ui);
-    }
+    const fr_query cheapest = cheapest_query(scene->query);
+    const fr_query shaped = shape_query(&scene->options, scene->query);
+    side_path_update(&scene->cheapest, ui, stage->grid, is_inflated(scene) ? &cheapest : NULL);
+    side_path_update(&scene->shaped, ui, stage->grid, shaped.straight || shaped.smooth ? &shaped : NULL);
     if (extra_is_on(stage, EXTRA_EDGES) || extra_is_on(stage, EXTRA_HASTY)) {
         map_graph_update(&scene->map, ui, stage->grid, &scene->query);
     }
@@ -124,14 +128,29 @@ static bool has_arrived(const DijkstraScene *scene) {
            scene->replay.result.outcome == FR_FOUND;
 }
 
-// A large unit stops on any position that covers the goal, which the graph knows nothing of.
+// NULL unless it is on show.
+static const fr_path *shaped_path(const DijkstraScene *scene) {
+    return has_arrived(scene) && !scene->walking ? side_path(&scene->shaped) : NULL;
+}
+
+// The graph knows nothing of the options, nor that a large unit stops on any position that covers the goal.
 static bool shows_hasty(const DijkstraScene *scene, const Stage *stage) {
     const bool is_large = scene->query.profile && fr_profile_body(scene->query.profile).size > 1;
-    return !is_large && extra_is_on(stage, EXTRA_HASTY) && scene->query.algorithm == FR_DIJKSTRA && !scene->walking &&
+    return !is_large && !options_steer(&scene->options) && extra_is_on(stage, EXTRA_HASTY) && scene->query.algorithm == FR_DIJKSTRA && !scene->walking &&
            has_arrived(scene) && hasty_path_cost(&scene->map) != FR_BLOCKED;
 }
 
+// An inflated estimate settles cells at too high a cost, and so may miss a path within the limit.
+static bool starts_again(const DijkstraScene *scene) {
+    const Replay *replay = &scene->replay;
+    return is_inflated(scene) && replay_is_current(replay) && replay->moment.step > 1 && !replay_at_end(replay) &&
+           same_cell(fr_search_counts(replay->shown).current, scene->query.start);
+}
+
 static const char *narration(const DijkstraScene *scene, const Stage *stage, const SearchView *search) {
+    if (starts_again(scene)) {
+        return TR("With its weight it found no path within the limit, so it starts again as plain A*.");
+    }
     if (!has_arrived(scene)) {
         return search_narration(search);
     }
@@ -142,6 +161,12 @@ static const char *narration(const DijkstraScene *scene, const Stage *stage, con
     if (shows_hasty(scene, stage)) {
         return TR("Marking on pop finds a path of cost {1}. Marking on push finds one of cost {2}.",
                   cost_words(scene->replay.result.cost), cost_words(hasty_path_cost(&scene->map)));
+    }
+    if (job_failure(&scene->shaped.job) != FR_OK) {
+        return failure_text(scene->shaped.job.status);
+    }
+    if (shaped_path(scene)) {
+        return shape_narration(&scene->options, shaped_path(scene), scene->replay.result.cost);
     }
     const fr_cost excess = dijkstra_overpaid(scene);
     if (is_inflated(scene) && excess != 0) {
@@ -158,13 +183,19 @@ static void draw_map(const DijkstraScene *scene, Stage *stage, const SearchView 
     if (!map_begin(view, ui, stage->document, search_tint, search)) {
         return;
     }
+    options_draw_ends(&scene->options, stage);
     if (extra_is_on(stage, EXTRA_EDGES)) {
         draw_graph(&scene->map.graph, ui, view, stage->grid);
     }
     if (scene->replay.shown && (scene->walking || extra_is_on(stage, EXTRA_ARROWS))) {
         draw_came_from(&scene->replay, ui, view);
     }
-    if (scene->walking || extra_is_on(stage, EXTRA_ARROWS)) {
+    if (shaped_path(scene)) {
+        // Without the numbers, which would hide the lines.
+        const fr_path found = walk_so_far(&scene->replay, UINT64_MAX);
+        map_path(view, ui, found.cells, found.length, COLOR_PATH);
+        shape_draw(&scene->options, shaped_path(scene), ui, view);
+    } else if (scene->walking || extra_is_on(stage, EXTRA_ARROWS)) {
         search_draw_cells(search, ui, view);
     } else {
         search_draw(search, ui, view);
@@ -176,6 +207,7 @@ static void draw_map(const DijkstraScene *scene, Stage *stage, const SearchView 
         draw_hasty_path(&scene->map, &scene->replay, ui, view);
     }
     search_draw_busy(&scene->replay, ui, view);
+    options_draw_tokens(&scene->options, stage);
     markers_draw(markers_of(stage->document), ui, view);
     if (scene->has_link) {
         map_frame(view, ui, scene->link, 2.5F, COLOR_STRONG);
@@ -187,6 +219,8 @@ static void draw_map(const DijkstraScene *scene, Stage *stage, const SearchView 
 static void draw_legend(const DijkstraScene *scene, Stage *stage, const SearchView *search, StageLayout *layout) {
     MapLegend legend = {0};
     search_legend(search, &legend);
+    options_legend(&scene->options, &legend);
+    shape_legend(&scene->options, &legend);
     if (shows_hasty(scene, stage)) {
         legend_add(&legend, MARK_LINE, COLOR_BAD, TR("Marked on push"));
     }
@@ -208,8 +242,15 @@ static void diagram_frame(DijkstraScene *scene, Stage *stage) {
     dijkstra_panels(scene, stage, layout.side);
 }
 
+static const char *hint(const Stage *stage) {
+    if (options_stamp(stage->brush)) {
+        return TR("Click a cell to add it, and again to take it away.");
+    }
+    return stage->ui->by_finger ? TR("Drag to paint; ground erases. Drag S or G to move it.")
+                                : TR("Drag to paint, right-drag to erase. Drag S or G to move it.");
+}
+
 static void frame(void *state, Stage *stage) {
-    static const Stamp *const stamps[] = {&start_stamp, &goal_stamp};
     static const char *const titles[] = {MSG("BFS: the fewest steps"), MSG("Dijkstra: the cheapest path"),
                                          MSG("A*: aim at the goal"), MSG("JPS: skip open ground")};
     DijkstraScene *scene = state;
@@ -218,16 +259,17 @@ static void frame(void *state, Stage *stage) {
         diagram_frame(scene, stage);
         return;
     }
+    const Stamp *const stamps[] = {&start_stamp, &goal_stamp, options_stamp(stage->brush)};
     StageLayout layout =
-        stage_layout(stage, (StageOptions){translate(titles[choice_value(stage, &algorithm_choice)]),
-                                           TR("Drag to paint, right-drag to erase. Drag S or G to move it."),
+        stage_layout(stage, (StageOptions){translate(titles[choice_value(stage, &algorithm_choice)]), hint(stage),
                                            .footer_height = TIMELINE_HEIGHT});
     const SearchView search = dijkstra_view(scene, stage);
     brush_palette(stage->brush, ui, layout.palette, stage->document,
-                  (Palette){SEARCH_TERRAINS, false, stamps, COUNT_OF(stamps)});
+                  (Palette){SEARCH_TERRAINS, false, stamps, stamps[2] ? 3 : 2});
     draw_legend(scene, stage, &search, &layout);
     map_view_place(stage->map, ui, layout.main, stage->grid);
     markers_edit(stage->brush, ui, stage->map, stage->document);
+    options_edit(stage);
     brush_paint(stage->brush, ui, stage->map, stage->document);
     timeline_panel(&scene->timeline, ui, layout.footer, ui->drawing ? narration(scene, stage, &search) : "");
     dijkstra_panels(scene, stage, layout.side);
@@ -307,6 +349,9 @@ static const Preset presets[] = {
     {"creek", &creek_demo, show_dijkstra_slowly},
     {"mud", &mud_demo, show_dijkstra_slowly},
     {"yard", &yard_demo, show_jps},
+    {"goals", &errands_demo, show_dijkstra_slowly},
+    {"avoid", &guards_demo, show_dijkstra_slowly},
+    {"shape", &green_demo, show_astar},
     {"negative", &negative_demo, show_diagram},
 };
 
@@ -314,6 +359,8 @@ static void link_state(void *state, const Stage *stage, LinkValues *values) {
     (void)stage;
     DijkstraScene *scene = state;
     scene->shows_more = link_value(values, scene->shows_more, 0, 1);
+    // Counted from the extras, which a link without this value has open.
+    scene->more_tab = OPTION_GROUPS - (int)link_value(values, OPTION_GROUPS - scene->more_tab, 0, OPTION_GROUPS);
 }
 
 const Scene dijkstra_scene = {

@@ -3,15 +3,19 @@
 #define SCENES_DIJKSTRA_DIJKSTRA_H
 
 #include "scenes/dijkstra/negative.h"
+#include "scenes/dijkstra/options.h"
 #include "scenes/dijkstra/overlays.h"
+#include "scenes/dijkstra/side_path.h"
 #include "views/heap_view.h"
 
 typedef enum Extra { EXTRA_EDGES, EXTRA_ARROWS, EXTRA_WALK, EXTRA_TIES, EXTRA_HASTY, EXTRA_COUNT } Extra;
 
 typedef struct DijkstraScene {
+    PathOptions options;
     fr_query query;
     Replay replay;
-    Replay cheapest; // run only to judge the path of an inflated estimate
+    SidePath cheapest; // to judge the path of an inflated estimate
+    SidePath shaped;
     Timeline timeline;
     bool walking; // the timeline's steps are those of the walk back
     MapGraph map;
@@ -23,9 +27,10 @@ typedef struct DijkstraScene {
     bool has_link; // the cell of the heap node under the mouse
     fr_point link;
     bool shows_more;
+    int more_tab; // an OptionGroup, or OPTION_GROUPS for the extras
 } DijkstraScene;
 
-enum { DIJKSTRA_FACTS = 27 };
+enum { DIJKSTRA_FACTS = 32 };
 
 extern const Demo pond_demo, lake_demo, marsh_demo, rooms_demo, negative_demo;
 extern const ChoiceSetting algorithm_choice;

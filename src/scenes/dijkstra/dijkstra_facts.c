@@ -2,6 +2,7 @@
 #include "scenes/common/fact.h"
 #include "scenes/dijkstra/dijkstra.h"
 #include "scenes/dijkstra/walk.h"
+#include "views/words.h"
 
 #define FACT(...) DEFINE_FACT(DijkstraScene, __VA_ARGS__)
 #define SHOWN (scene->replay.shown)
@@ -66,6 +67,11 @@ FACT(overpaid, has_path(scene), value_of(dijkstra_overpaid(scene)))
 FACT(hasty_cost, has_path(scene) && extra_is_on(stage, EXTRA_HASTY), value_of(hasty_path_cost(&scene->map)))
 FACT(walked, scene->walking, walk_so_far(&scene->replay, scene->timeline.step).length)
 FACT(refused, true, scene->replay.status == FR_MIXED_COSTS)
+FACT(too_far, replay_at_end(&scene->replay), scene->replay.result.outcome == FR_TOO_FAR)
+FACT(may_end, true, options_allow_end(&scene->options, stage, at))
+FACT(ends_at, has_path(scene), same_cell(scene->replay.result.counts.current, at))
+FACT(bends, scene->options.straight && side_path(&scene->shaped), scene->shaped.path.bends)
+FACT(waypoints, scene->options.smooth && side_path(&scene->shaped), scene->shaped.path.waypoint_count)
 FACT(node, scene->diagram.search.nodes != NULL && at.x < scene->diagram.graph.node_count,
      value_of(scene->diagram.search.nodes[at.x].cost))
 FACT(edge, scene->diagram.search.nodes != NULL && at.x < DIAGRAM_EDGES, value_of(scene->diagram.edges[at.x].cost))
@@ -97,6 +103,11 @@ const Fact dijkstra_facts[DIJKSTRA_FACTS] = {
     {"hasty_cost", hasty_cost},
     {"walked", walked},
     {"refused", refused},
+    {"too_far", too_far},
+    {"may_end", may_end},
+    {"ends_at", ends_at},
+    {"bends", bends},
+    {"waypoints", waypoints},
     {"node", node},
     {"edge", edge},
     {"round", round_reached},

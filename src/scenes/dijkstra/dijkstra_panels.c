@@ -41,6 +41,10 @@ static void extra_toggle(DijkstraScene *scene, Stage *stage, Rect row, Extra ext
         ui_complain(stage->ui, TR("That is shown on maps of up to {1} cells.", (size_t)MOST_GRAPH_CELLS));
         return;
     }
+    if (on && extra == EXTRA_HASTY && options_steer(&scene->options)) {
+        ui_complain(stage->ui, TR("That is shown for one goal, with no distance, limit or cells to avoid."));
+        return;
+    }
     extra_set(stage, extra, on);
     if (extra == EXTRA_WALK && on) {
         scene->timeline.speed = lesser((float)scene->timeline.speed, 3 + (float)scene->replay.result.length / 10);
@@ -50,11 +54,36 @@ static void extra_toggle(DijkstraScene *scene, Stage *stage, Rect row, Extra ext
     }
 }
 
+static float more_height(const DijkstraScene *scene, const Stage *stage) {
+    return CONTROL_ROW + (scene->more_tab == OPTION_GROUPS
+                              ? EXTRA_COUNT * TOGGLE_ROW
+                              : options_height(&scene->options, stage, (OptionGroup)scene->more_tab));
+}
+
 static void more_panel(void *state, Stage *stage, Rect rect) {
+    static const char *const tabs[] = {MSG("Goals"), MSG("Limits"), MSG("path|Shape"), MSG("tab|Explain")};
+    DijkstraScene *scene = state;
     Rect area = ui_panel(stage->ui, rect, NULL, NULL);
-    for (int extra = 0; extra < EXTRA_COUNT; extra++) {
-        extra_toggle(state, stage, cut_top(&area, TOGGLE_ROW), (Extra)extra);
+    ui_segments(stage->ui, control_row(&area), TR("More"), tabs, COUNT_OF(tabs), &scene->more_tab);
+    if (scene->more_tab < OPTION_GROUPS) {
+        options_controls(&scene->options, stage, area, (OptionGroup)scene->more_tab);
+        return;
     }
+    for (int extra = 0; extra < EXTRA_COUNT; extra++) {
+        extra_toggle(scene, stage, cut_top(&area, TOGGLE_ROW), (Extra)extra);
+    }
+}
+
+static void goals_panel(void *state, Stage *stage, Rect rect) {
+    options_controls(&((DijkstraScene *)state)->options, stage, ui_panel(stage->ui, rect, NULL, NULL), OPTIONS_GOALS);
+}
+
+static void limits_panel(void *state, Stage *stage, Rect rect) {
+    options_controls(&((DijkstraScene *)state)->options, stage, ui_panel(stage->ui, rect, NULL, NULL), OPTIONS_LIMITS);
+}
+
+static void shape_panel(void *state, Stage *stage, Rect rect) {
+    options_controls(&((DijkstraScene *)state)->options, stage, ui_panel(stage->ui, rect, NULL, NULL), OPTIONS_SHAPE);
 }
 
 static void hasty_panel(void *state, Stage *stage, Rect rect) {
@@ -114,7 +143,11 @@ static void controls_panel(void *state, Stage *stage, Rect rect) {
     Rect row = control_row(&area);
     if (!stage->panels) {
         const char *label = scene->shows_more ? TR("Less") : TR("More");
-        scene->shows_more ^= ui_button(ui, cut_right(&row, ui_button_width(ui, label) - 8), label, LOOK_QUIET);
+        const Rect button = cut_right(&row, ui_button_width(ui, label) - 8);
+        scene->shows_more ^= ui_button(ui, button, label, LOOK_QUIET);
+        if (!scene->shows_more && options_steer(&scene->options)) {
+            draw_disc(ui, (Vec){button.x + button.w - 4, button.y + 6}, 3, COLOR_ACCENT);
+        }
         cut_right(&row, 4);
     }
     choice_row(stage, row, &algorithm_choice);
@@ -246,13 +279,19 @@ static float card(float inner_height, bool titled) {
 }
 
 void dijkstra_panels(DijkstraScene *scene, Stage *stage, Rect side) {
-    Panel panels[8] = {{"controls", card(controls_height(stage), false), false, controls_panel}};
+    static const Panel option_panels[OPTION_GROUPS] = {
+        {"goals", .show = goals_panel}, {"limits", .show = limits_panel}, {"shape", .show = shape_panel}};
+    Panel panels[9] = {{"controls", card(controls_height(stage), false), false, controls_panel}};
     int count = 1;
     if (stage->panels) {
         panels[count++] = (Panel){"rules", card(rules_view_height(stage->document), false), false, rules_panel};
         panels[count++] = (Panel){"hasty", card(TOGGLE_ROW, false), false, hasty_panel};
+        for (OptionGroup group = 0; group < OPTION_GROUPS; group++) {
+            panels[count] = option_panels[group];
+            panels[count++].height = card(options_height(&scene->options, stage, group), false);
+        }
     } else if (scene->shows_more && stage->demo != &negative_demo && !stage->presenting) {
-        panels[count++] = (Panel){"more", card(EXTRA_COUNT * TOGGLE_ROW, false), false, more_panel};
+        panels[count++] = (Panel){"more", card(more_height(scene, stage), false), false, more_panel};
     }
     if (stage->demo == &negative_demo) {
         panels[count++] = (Panel){"code", card(DIAGRAM_CODE_LINES * 18, true), false, diagram_code_panel};

@@ -32,16 +32,22 @@ void walk_draw(const Replay *replay, uint64_t step, Ui *ui, const MapView *view)
     }
 }
 
+static bool is_ranged(const Replay *replay) {
+    return replay_path_query(replay)->within_max > 0;
+}
+
 const char *walk_narration(const Replay *replay, uint64_t step) {
     const fr_path path = walk_so_far(replay, step);
     if (path.length == 0) {
         return NULL;
     }
     if (step >= path.length) {
-        return TR("Reversed, the list leads from the start to the goal. That is the path.");
+        return is_ranged(replay) ? TR("Reversed, the list leads from the start to its end. That is the path.")
+                                 : TR("Reversed, the list leads from the start to the goal. That is the path.");
     }
     if (step == 0) {
-        return TR("The search has ended. The list begins with the goal, {1}.", path.cells[0]);
+        return is_ranged(replay) ? TR("The search has ended at {1}, so the list begins there.", path.cells[0])
+                                 : TR("The search has ended. The list begins with the goal, {1}.", path.cells[0]);
     }
     return SENTENCES(TR("{1} came from {2}, which joins the list.", path.cells[1], path.cells[0]),
                      path.length == replay->result.length ? TR("That is the start, so the loop ends.") : NULL);
@@ -49,8 +55,8 @@ const char *walk_narration(const Replay *replay, uint64_t step) {
 
 void walk_code(const Replay *replay, uint64_t step, Ui *ui, Rect area) {
     enum { BEGIN, FOLLOW = 2, REVERSE = 4 };
-    static const char *const code[WALK_CODE_LINES] = {
-        MSG("cell = goal; path = [goal]"), MSG("while cell is not start:"), MSG("  cell = came_from[cell]"),
+    const char *const code[WALK_CODE_LINES] = {
+        is_ranged(replay) ? MSG("cell = end; path = [end]") : MSG("cell = goal; path = [goal]"), MSG("while cell is not start:"), MSG("  cell = came_from[cell]"),
         MSG("  path.append(cell)"),        MSG("path.reverse()"),
     };
     const int line = step == 0 ? BEGIN : step < replay->result.length ? FOLLOW : REVERSE;
