@@ -63,7 +63,7 @@ typedef struct Ui {
     Vec mouse;      // in points
     Vec mouse_step; // how far this pass moved it
     Button held_button;
-    bool by_finger; // the last press was a finger's, so hints leave out the right button
+    bool by_finger;   // the last press was a finger's, so hints leave out the right button
     float wheel_part; // of a notch, left over from small scrolls
     double now;       // seconds; set by whoever runs the passes
     double elapsed;   // for motion: since the last frame, not counting idle time; 0 outside the frame's pass

@@ -1,5 +1,6 @@
 #include "driver/driver.h"
 
+#include "driver/legibility.h"
 #include "platform/host.h"
 #include "views/map_view.h"
 
@@ -176,41 +177,17 @@ bool shows(const char *words) {
     return find_text(words, false) != NULL;
 }
 
-static Rect ink_of(const Shape *shape) {
-    return rect_overlap(rect_inset(shape->bounds, 1, shape->bounds.h * 0.27F), shape->clip);
-}
-
-// Whether something opaque was drawn over the place between two shapes, as a dialog or a token is.
-static bool is_covered(const Shape *from, const Shape *to, Rect place) {
-    for (const Shape *shape = from + 1; shape < to; shape++) {
-        if (shape->kind == SHAPE_BOX && shape->box.stroke == 0 && shape->color >> 24 == 255 &&
-            rect_holds(shape->bounds, rect_centre(place))) {
-            return true;
-        }
+static void keep_first_fault(void *first, const char *text, const char *fault) {
+    if (!*(char *)first) {
+        snprintf(first, MAX_FIELD_TEXT, "\"%s\" %s", text, fault);
     }
-    return false;
 }
 
 const char *layout_fault(void) {
-    static char fault[600];
-    const DrawList *list = &app_ui(app)->list;
-    for (const Shape *a = list->shapes; a < list->shapes + list->count; a++) {
-        if (a->kind != SHAPE_TEXT) {
-            continue;
-        }
-        if (a->text.shortened) {
-            return draw_list_text(list, a);
-        }
-        for (const Shape *b = a + 1; b < list->shapes + list->count; b++) {
-            const Rect shared = b->kind == SHAPE_TEXT ? rect_overlap(ink_of(a), ink_of(b)) : (Rect){0};
-            if (shared.w > 1 && shared.h > 1 && !is_covered(a, b, shared)) {
-                snprintf(fault, sizeof fault, "\"%s\" overlaps \"%s\"", draw_list_text(list, a),
-                         draw_list_text(list, b));
-                return fault;
-            }
-        }
-    }
-    return NULL;
+    static char fault[MAX_FIELD_TEXT];
+    fault[0] = '\0';
+    judge_text(app_ui(app), keep_first_fault, fault);
+    return fault[0] ? fault : NULL;
 }
 
 uint64_t picture_hash(void) {

@@ -44,7 +44,7 @@ void slide(const char *name, float share);
 // Whether the frame holds a line of text with these words in it.
 bool shows(const char *words);
 #define ck_assert_shows(words) ck_assert_msg(shows(words), "\"%s\" is not on screen", words)
-// The first text that is cut short or overlaps another, or NULL.
+// The first that judge_text() finds, or NULL.
 const char *layout_fault(void);
 uint64_t picture_hash(void);
 const char *terrain_at(int x, int y);

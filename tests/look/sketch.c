@@ -1,6 +1,6 @@
 #include "sketch.h"
 
-#include "legibility.h"
+#include "driver/legibility.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "survey.h"
 
+#include "driver/legibility.h"
 #include "driver/text_checks.h"
 #include "language/language.h"
-#include "legibility.h"
 #include "os/replace.h"
 #include "platform/images.h"
 #include "ui/hash.h"

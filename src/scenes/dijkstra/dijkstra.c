@@ -45,6 +45,7 @@ static void attach(void *state, Stage *stage, bool fresh) {
     DijkstraScene *scene = state;
     replay_attach(&scene->replay, stage->grid);
     if (fresh) {
+        options_put_down(stage->brush);
         scene->timeline.speed = playback_speed(stage);
         playback_open(&scene->timeline, stage);
     }
@@ -136,8 +137,9 @@ static const fr_path *shaped_path(const DijkstraScene *scene) {
 // The graph knows nothing of the options, nor that a large unit stops on any position that covers the goal.
 static bool shows_hasty(const DijkstraScene *scene, const Stage *stage) {
     const bool is_large = scene->query.profile && fr_profile_body(scene->query.profile).size > 1;
-    return !is_large && !options_steer(&scene->options) && extra_is_on(stage, EXTRA_HASTY) && scene->query.algorithm == FR_DIJKSTRA && !scene->walking &&
-           has_arrived(scene) && hasty_path_cost(&scene->map) != FR_BLOCKED;
+    return !is_large && !options_steer(&scene->options) && extra_is_on(stage, EXTRA_HASTY) &&
+           scene->query.algorithm == FR_DIJKSTRA && !scene->walking && has_arrived(scene) &&
+           hasty_path_cost(&scene->map) != FR_BLOCKED;
 }
 
 // An inflated estimate settles cells at too high a cost, and so may miss a path within the limit.
@@ -260,9 +262,8 @@ static void frame(void *state, Stage *stage) {
         return;
     }
     const Stamp *const stamps[] = {&start_stamp, &goal_stamp, options_stamp(stage->brush)};
-    StageLayout layout =
-        stage_layout(stage, (StageOptions){translate(titles[choice_value(stage, &algorithm_choice)]), hint(stage),
-                                           .footer_height = TIMELINE_HEIGHT});
+    StageLayout layout = stage_layout(stage, (StageOptions){translate(titles[choice_value(stage, &algorithm_choice)]),
+                                                            hint(stage), .footer_height = TIMELINE_HEIGHT});
     const SearchView search = dijkstra_view(scene, stage);
     brush_palette(stage->brush, ui, layout.palette, stage->document,
                   (Palette){SEARCH_TERRAINS, false, stamps, stamps[2] ? 3 : 2});

@@ -64,7 +64,9 @@ static void more_panel(void *state, Stage *stage, Rect rect) {
     static const char *const tabs[] = {MSG("Goals"), MSG("Limits"), MSG("path|Shape"), MSG("tab|Explain")};
     DijkstraScene *scene = state;
     Rect area = ui_panel(stage->ui, rect, NULL, NULL);
-    ui_segments(stage->ui, control_row(&area), TR("More"), tabs, COUNT_OF(tabs), &scene->more_tab);
+    if (ui_segments(stage->ui, control_row(&area), TR("More"), tabs, COUNT_OF(tabs), &scene->more_tab)) {
+        options_put_down(stage->brush);
+    }
     if (scene->more_tab < OPTION_GROUPS) {
         options_controls(&scene->options, stage, area, (OptionGroup)scene->more_tab);
         return;
@@ -144,7 +146,10 @@ static void controls_panel(void *state, Stage *stage, Rect rect) {
     if (!stage->panels) {
         const char *label = scene->shows_more ? TR("Less") : TR("More");
         const Rect button = cut_right(&row, ui_button_width(ui, label) - 8);
-        scene->shows_more ^= ui_button(ui, button, label, LOOK_QUIET);
+        if (ui_button(ui, button, label, LOOK_QUIET)) {
+            scene->shows_more = !scene->shows_more;
+            options_put_down(stage->brush);
+        }
         if (!scene->shows_more && options_steer(&scene->options)) {
             draw_disc(ui, (Vec){button.x + button.w - 4, button.y + 6}, 3, COLOR_ACCENT);
         }

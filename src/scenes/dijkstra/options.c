@@ -8,8 +8,8 @@
 #include "views/terrains.h"
 #include "views/words.h"
 
-#include <stdlib.h>
 #include <math.h>
+#include <stdlib.h>
 
 #define LIMIT_SETTING "dijkstra.limit" // negative for none
 #define STRAIGHT_SETTING "dijkstra.straight"
@@ -18,7 +18,8 @@
 
 enum { FARTHEST = 12, LIMIT_STEPS_A_SIDE = 2 };
 
-static const CellListSetting more_goals = {"dijkstra.goals", {MSG("More goals"), MARK_SQUARE, &COLOR_GOAL}, 15, false};
+static const CellListSetting more_goals = {
+    "dijkstra.goals", {MSG("More goals"), MARK_HOLLOW_SQUARE, &COLOR_GOAL}, 15, false};
 static const CellListSetting avoided = {
     "dijkstra.avoid", {MSG("Avoid"), MARK_DIAMOND, &COLOR_DANGER}, MOST_LISTED_CELLS, true};
 static const SliderSetting within_min = {
@@ -75,6 +76,10 @@ bool options_steer(const PathOptions *options) {
 
 const Stamp *options_stamp(const Brush *brush) {
     return brush->stamp == &more_goals.stamp || brush->stamp == &avoided.stamp ? brush->stamp : NULL;
+}
+
+void options_put_down(Brush *brush) {
+    brush->stamp = options_stamp(brush) ? NULL : brush->stamp;
 }
 
 void options_edit(Stage *stage) {
@@ -162,6 +167,11 @@ void options_legend(const PathOptions *options, MapLegend *legend) {
     }
 }
 
+// A lesson chooses the rules itself.
+static bool shows_reach(const PathOptions *options, const Stage *stage) {
+    return options->within_max > 0 && !stage->panels;
+}
+
 static void goal_controls(const PathOptions *options, Stage *stage, Rect area) {
     cell_list_row(stage, control_row(&area), &more_goals, TR("Goals"), options->goals.count);
     const Rect sliders = cut_top(&area, SLIDER_HEIGHT);
@@ -174,6 +184,10 @@ static void goal_controls(const PathOptions *options, Stage *stage, Rect area) {
     setting_slider(stage, rect_column(sliders, 1, 2, 16), &within_min, NULL);
     if (setting_value(stage, &within_min) > most) {
         stage_set(stage, within_max.name, setting_value(stage, &within_min));
+    }
+    if (shows_reach(options, stage)) {
+        cut_top(&area, 6);
+        reach_view(stage->ui, &area, stage->document);
     }
 }
 
@@ -201,9 +215,8 @@ static void shape_controls(const PathOptions *options, Stage *stage, Rect area) 
 }
 
 float options_height(const PathOptions *options, const Stage *stage, OptionGroup group) {
-    (void)options;
-    (void)stage;
-    return group == OPTIONS_SHAPE ? 2 * TOGGLE_ROW : CONTROL_ROW + SLIDER_HEIGHT;
+    const float reach = group == OPTIONS_GOALS && shows_reach(options, stage) ? reach_view_height(stage->document) : 0;
+    return group == OPTIONS_SHAPE ? 2 * TOGGLE_ROW : CONTROL_ROW + SLIDER_HEIGHT + reach;
 }
 
 void options_controls(const PathOptions *options, Stage *stage, Rect area, OptionGroup group) {

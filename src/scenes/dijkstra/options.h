@@ -21,6 +21,7 @@ void options_apply(const PathOptions *options, fr_query *query);
 bool options_steer(const PathOptions *options);
 // The one that is in hand, for the palette; or NULL.
 const Stamp *options_stamp(const Brush *brush);
+void options_put_down(Brush *brush);
 void options_edit(Stage *stage);
 
 // Whether a position is at the asked distance from a goal, and can be stood on.

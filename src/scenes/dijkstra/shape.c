@@ -43,13 +43,13 @@ void shape_legend(const PathOptions *options, MapLegend *legend) {
 }
 
 const char *shape_narration(const PathOptions *options, const fr_path *path, fr_cost found) {
-    const char *straight = path->cost == found ? TRN(path->bends, "The straightest costs the same, with {1} bend.",
-                                                     "The straightest costs the same, with {1} bends.")
-                                               : TRN(path->bends, "The straightest costs only {2}, with {1} bend.",
-                                                     "The straightest costs only {2}, with {1} bends.",
-                                                     cost_words(path->cost));
+    const char *straight = path->cost == found
+                               ? TRN(path->bends, "The straightest costs the same, with {1} bend.",
+                                     "The straightest costs the same, with {1} bends.")
+                               : TRN(path->bends, "The straightest costs only {2}, with {1} bend.",
+                                     "The straightest costs only {2}, with {1} bends.", cost_words(path->cost));
     const size_t legs = path->waypoint_count - (path->waypoint_count > 0);
-    return SENTENCES(TR("The path costs {1}.", cost_words(found)), options->straight ? straight : NULL,
-                     options->smooth ? TRN(legs, "Smoothed, it is {1} straight leg.", "Smoothed, it is {1} straight legs.")
-                                     : NULL);
+    return SENTENCES(
+        TR("The path costs {1}.", cost_words(found)), options->straight ? straight : NULL,
+        options->smooth ? TRN(legs, "Smoothed, it is {1} straight leg.", "Smoothed, it is {1} straight legs.") : NULL);
 }

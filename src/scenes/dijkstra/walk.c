@@ -56,8 +56,11 @@ const char *walk_narration(const Replay *replay, uint64_t step) {
 void walk_code(const Replay *replay, uint64_t step, Ui *ui, Rect area) {
     enum { BEGIN, FOLLOW = 2, REVERSE = 4 };
     const char *const code[WALK_CODE_LINES] = {
-        is_ranged(replay) ? MSG("cell = end; path = [end]") : MSG("cell = goal; path = [goal]"), MSG("while cell is not start:"), MSG("  cell = came_from[cell]"),
-        MSG("  path.append(cell)"),        MSG("path.reverse()"),
+        is_ranged(replay) ? MSG("cell = end; path = [end]") : MSG("cell = goal; path = [goal]"),
+        MSG("while cell is not start:"),
+        MSG("  cell = came_from[cell]"),
+        MSG("  path.append(cell)"),
+        MSG("path.reverse()"),
     };
     const int line = step == 0 ? BEGIN : step < replay->result.length ? FOLLOW : REVERSE;
     code_view(ui, area, code, WALK_CODE_LINES, replay->result.length ? line : -1);

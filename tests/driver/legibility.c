@@ -1,4 +1,4 @@
-#include "legibility.h"
+#include "driver/legibility.h"
 
 #include "support/suite.h"
 #include "ui/grow.h"

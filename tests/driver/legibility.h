@@ -1,6 +1,6 @@
 // Judges the text of a frame by its painted pixels.
-#ifndef TESTS_LOOK_LEGIBILITY_H
-#define TESTS_LOOK_LEGIBILITY_H
+#ifndef TESTS_DRIVER_LEGIBILITY_H
+#define TESTS_DRIVER_LEGIBILITY_H
 
 #include "ui/ui.h"
 
