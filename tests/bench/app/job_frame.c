@@ -6,6 +6,9 @@
 #include <stdio.h>
 
 static void time_scene(Benchmark *bench, const Scene *scene, int side) {
+    if (!bench_wants(bench, &(BenchRow){.input = scene->name, .group = rig_group(side)})) {
+        return;
+    }
     const int frames = bench->quick ? 12 : 200;
     Rig rig;
     rig_open(&rig, bench, scene->name, side);
