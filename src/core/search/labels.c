@@ -83,13 +83,13 @@ static Merit merit_of(const fr_search *search, const Label *way) {
     return merit;
 }
 
-static void offer_label(fr_search *search, Method method, Place from, Place to, Label way) {
+static void offer_label(fr_search *search, Method method, Place from, Place to, Label *way) {
     Labels *labels = &search->labels;
-    const StepOffer offer = {from, to, fr_best_cost(&search->records, to.cell), way.cost};
-    way.cell = to.cell;
-    way.parent = labels->popped;
-    way.older = offer.best == FR_BLOCKED ? SOURCE_LABEL : labels->newest[to.cell];
-    const Merit merit = way.cost > search->plan.bound ? DOMINATED : merit_of(search, &way);
+    const StepOffer offer = {from, to, fr_best_cost(&search->records, to.cell), way->cost};
+    way->cell = to.cell;
+    way->parent = labels->popped;
+    way->older = offer.best == FR_BLOCKED ? SOURCE_LABEL : labels->newest[to.cell];
+    const Merit merit = way->cost > search->plan.bound ? DOMINATED : merit_of(search, way);
     report(search, method, offer, FR_EVENT_EXAMINED, 0);
     if (merit == DOMINATED) {
         report(search, method, offer, FR_EVENT_REJECTED, why_not(search, offer));
@@ -100,14 +100,14 @@ static void offer_label(fr_search *search, Method method, Place from, Place to, 
         return;
     }
     labels->newest[to.cell] = (uint32_t)labels->count;
-    labels->items[labels->count++] = way;
+    labels->items[labels->count++] = *way;
     if (merit == BEST_YET) {
         remember(search, method, to.cell);
         report(search, method, offer, FR_EVENT_IMPROVED, 0);
-        fr_records_lower(&search->records, true, to.cell, way.cost, 0);
+        fr_records_lower(&search->records, true, to.cell, way->cost, 0);
         search->records.links[to.cell] = fr_parent_link(from.cell, 0); // also where only the bends are fewer
     }
-    push_if(search, method, true, to, way.cost);
+    push_if(search, method, true, to, way->cost);
 }
 
 static FR_APART void offer_extensions(fr_search *search, bool traced, uint32_t cell, int direction, fr_cost total) {
@@ -126,14 +126,15 @@ static FR_APART void offer_extensions(fr_search *search, bool traced, uint32_t c
         refuse(search, method, here, there, FR_REJECTED_TOO_FAR);
     }
     for (size_t i = 0; i < count && search->progress.status == FR_RUNNING; i++) {
-        offer_label(search, method, here, there, ways[i]);
+        offer_label(search, method, here, there, &ways[i]);
     }
 }
 
 // Most steps lead to a cell that has a cheaper way, which settles the matter unless the mover cannot stop there.
 void fr_labels_offer(fr_search *search, bool traced, uint32_t cell, int direction, fr_cost total) {
     const Labels *labels = &search->labels;
-    if (traced || total <= fr_best_cost(&search->records, cell) || labels->items[labels->newest[cell]].passing) {
+    if (traced || total <= fr_best_cost(&search->records, cell) ||
+        (search->plan.board && labels->items[labels->newest[cell]].passing)) {
         offer_extensions(search, traced, cell, direction, total);
     }
 }
