@@ -125,6 +125,7 @@ static void expect_waypoints(const PlainQuery *plain, const fr_path *path) {
         VERIFY(i < 2 || !plain_leg_is_allowed(plain, cells[i - 2], cells[i]));
     }
     VERIFY(cells[path->waypoint_count - 1] == last);
+    VERIFY(path->waypoint_count <= 2 || !plain_leg_is_allowed(plain, path->cells, last));
 }
 
 static void expect_answer(const PlainQuery *plain, const Expected *expected, const fr_path *path, fr_range *range) {

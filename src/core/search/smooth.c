@@ -52,8 +52,12 @@ static bool can_join(const fr_search *search, fr_point from, const fr_point *to)
     return !leaves_path || is_leg_clear(&leg, from);
 }
 
-// A far cell that a leg from the first can reach, by doubling the stride and then halving the gap.
+// A far cell that a leg from the first can reach, by doubling the stride and then halving the gap. That may
+// miss a farther one, so the whole path is tried as one leg before anything else.
 static size_t stretch_leg(const fr_search *search, const fr_path *path, size_t first) {
+    if (first == 0 && can_join(search, path->cells[0], path->cells + path->length - 1)) {
+        return path->length - 1;
+    }
     size_t reached = first + 1;
     size_t missed = path->length;
     while (reached + 1 < missed) {
