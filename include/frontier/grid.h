@@ -62,7 +62,7 @@ FR_API fr_status fr_grid_set(fr_grid *grid, fr_point cell, int terrain);
 // lies on the map, FR_BAD_TERRAIN, or FR_BAD_ARGUMENT for any other count.
 FR_API fr_status fr_grid_set_zone(fr_grid *grid, const fr_zone *zone, const uint16_t *terrains, size_t count);
 // Replaces the table of terrains. O(terrains) a profile, or O(cells) if that changes which cells block movement or
-// sight. Fails with FR_BAD_COST, or FR_BAD_TERRAIN if a cell's terrain would be gone.
+// sight, or which terrains cost the same. Fails with FR_BAD_COST, or FR_BAD_TERRAIN if a cell's terrain would be gone.
 FR_API fr_status fr_grid_set_terrains(fr_grid *grid, const fr_terrain *terrains, int count);
 // O(cells) a profile, if diagonals or corners change. Fails with FR_BAD_ARGUMENT or FR_NOT_ON_HEXAGONS.
 FR_API fr_status fr_grid_set_rules(fr_grid *grid, fr_rules rules);
@@ -79,7 +79,7 @@ typedef struct fr_body {
     bool flies; // it ignores barriers
 } fr_body;
 
-// costs[i] is the cost of terrain i; terrains past count cost their default. O(cells), and 1.75 bytes for each.
+// costs[i] is the cost of terrain i; terrains past count cost their default. O(cells), and 2 bytes for each.
 // Fails with FR_BAD_COST, or FR_BAD_TERRAIN for a count out of range.
 FR_API fr_status fr_profile_create(fr_grid *grid, const fr_cost *costs, int count, fr_profile **profile);
 // The same for a body, which it keeps for life. A large one takes 2 more bytes a cell, and on hexagons every query

@@ -10,9 +10,9 @@
 
 FR_BEGIN_API
 
-// BFS finds the fewest steps, and the others the least cost. JPS needs every passable cell to cost the same, and plain
-// squares: no barriers, links or large body.
-// FR_AUTO picks the fastest exact method, and is faster still after prepare.h.
+// BFS finds the fewest steps, and the others the least cost. JPS needs squares whose passable cells all cost the same.
+// FR_AUTO picks the fastest exact method: it jumps over the even parts of any map, and is faster still after prepare.h.
+// It may change its method on the way, and then queues its cells again without events.
 typedef enum fr_algorithm { FR_AUTO, FR_BFS, FR_DIJKSTRA, FR_ASTAR, FR_JPS } fr_algorithm;
 // Every queue gives the same cost. The default is the fastest; the heap stands in for buckets where costs are spread
 // too widely for them, and for turns and straight paths. Scan and sort are slow on purpose, for teaching. BFS is always

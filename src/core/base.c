@@ -59,7 +59,7 @@ const char *fr_status_text(fr_status status) {
     case FR_BAD_BODY:
         return "a unit is 1 to 4 cells a side";
     case FR_CANNOT_JUMP:
-        return "jump point search does not work with hexagons, barriers, links or large units";
+        return "jump point search does not work on hexagons";
     case FR_BAD_GOALS:
         return "a query has goal or a list of at least one in goals, and not both";
     case FR_BAD_WITHIN:

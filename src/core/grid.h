@@ -23,12 +23,15 @@ struct fr_profile {
     // They are one table until a barrier is one-way.
     uint8_t *moves, *moves_in;
     BitMap passable;
-    BitMap clear[2];  // the cells that a straight scan passes, going backward and forward: open, with no corner beside
+    BitMap irregular; // see irregular.c
+    BitMap clear[2];  // the cells that a straight scan passes, backward and forward: regular, with no corner beside
     CostBounds costs; // of the passable terrains that are on the map
     int64_t open_cells,
         corners; // a corner is a square of four cells, of which just one is blocked. Kept for small bodies only
+    int64_t irregular_cells;
     Preparation *preparation;
-    uint64_t revision; // the grid's, when this profile was made or last edited
+    uint64_t landmark_revision; // the grid's, when landmarks that a search may be using last changed
+    uint64_t revision;          // the grid's, when this profile was made or last edited
     int own_count;
     fr_cost own[FR_MAX_TERRAINS]; // the costs that it was given
     fr_cost step[2][NO_ROOM + 1]; // by terrain: a straight step into it, and a diagonal one; 0 if blocked
@@ -178,10 +181,11 @@ void fr_profile_repaint(fr_profile *profile, fr_point cell, int old_terrain, int
 bool fr_profile_split_moves(fr_profile *profile);
 
 // Each brings a profile's moves up to date after a change within a rectangle, from first to just before end: of the
-// barriers, the rules or a large body's terrain; of the walls of a small body; and of one such wall.
+// barriers, links, costs or rules, or a large body's terrain; of the walls of a small body; and of one such wall.
 void fr_profile_update_around(fr_profile *profile, fr_point first, fr_point end);
 void fr_profile_update_walls(fr_profile *profile, fr_point first, fr_point end);
 void fr_profile_update_wall(fr_profile *profile, fr_point cell, bool open);
+void fr_profile_find_irregular(fr_profile *profile, fr_point first, fr_point end);
 // Whether the walls alone would let a step be taken between two passable cells.
 bool fr_walls_allow(const fr_profile *profile, fr_point from, int direction);
 

@@ -59,6 +59,7 @@ static void note_link_edit(fr_grid *grid, uint32_t one, uint32_t another, bool c
     for (fr_profile *profile = grid->defaults; profile; profile = profile->next) {
         for (int i = 0; i < 2 && !fr_is_large(profile); i++) {
             const fr_point end = fr_point_of(grid, i == 0 ? one : another);
+            fr_profile_update_around(profile, end, (fr_point){end.x + 1, end.y + 1});
             fr_profile_note_change(profile, end, (fr_point){end.x + 1, end.y + 1}, cheaper);
         }
     }

@@ -122,18 +122,20 @@ typedef struct Interval {
 
 static void find_clear_within(fr_profile *profile, bool by_rows, Interval lines, Interval positions) {
     const BitPlane *open = by_rows ? &profile->passable.rows : &profile->passable.columns;
+    const BitPlane *irregular = by_rows ? &profile->irregular.rows : &profile->irregular.columns;
     for (int forward = 0; forward < 2; forward++) {
         const BitPlane *clear = by_rows ? &profile->clear[forward].rows : &profile->clear[forward].columns;
         for (int line = lines.first; line < lines.end; line++) {
             for (int position = positions.first / 64 * 64; position < positions.end; position += 64) {
                 *fr_plane_word(clear, line, position) =
-                    find_clear(open, profile->grid->rules, line, position, forward ? 1 : -1);
+                    find_clear(open, profile->grid->rules, line, position, forward ? 1 : -1) &
+                    ~*fr_plane_word(irregular, line, position);
             }
         }
     }
 }
 
-static bool meets_only_walls(const fr_profile *profile) {
+static bool has_only_walls(const fr_profile *profile) {
     return !fr_is_hex(profile->grid->tiling) && !fr_meets_barriers(profile);
 }
 
@@ -146,12 +148,12 @@ FR_INLINE void find_moves_within(fr_profile *profile, Interval across, Interval 
 }
 
 static FR_APART void find_any_moves_within(fr_profile *profile, Interval across, Interval down, bool inward) {
-    find_moves_within(profile, across, down, meets_only_walls(profile), inward);
+    find_moves_within(profile, across, down, has_only_walls(profile), inward);
 }
 
 // Works out all that follows from the walls, the barriers and the rules, for a rectangle of the map.
 static void find_ways_within(fr_profile *profile, Interval across, Interval down) {
-    if (meets_only_walls(profile)) {
+    if (has_only_walls(profile)) {
         find_moves_within(profile, across, down, true, false);
     } else {
         find_any_moves_within(profile, across, down, false);
@@ -159,6 +161,7 @@ static void find_ways_within(fr_profile *profile, Interval across, Interval down
     if (profile->moves_in != profile->moves) {
         find_any_moves_within(profile, across, down, true);
     }
+    fr_profile_find_irregular(profile, (fr_point){across.first, down.first}, (fr_point){across.end, down.end});
     find_clear_within(profile, true, down, across);
     find_clear_within(profile, false, across, down);
 }

@@ -1,7 +1,7 @@
 // What searches read of a map under one cost table: the cost of each step, and (by moves.c) the legal moves.
 #include "core/grid.h"
 #include "core/memory.h"
-#include "core/search/prepare.h"
+#include "core/prepare/prepare.h"
 
 #include <string.h>
 
@@ -47,11 +47,27 @@ void fr_profile_note_change(fr_profile *profile, fr_point first, fr_point end, b
     const int overhang = profile->body.size - 1;
     first = (fr_point){greatest(first.x - overhang, 0), greatest(first.y - overhang, 0)};
     fr_journal_add(&profile->journal, (JournalEntry){first, end, profile->grid->revision});
-    fr_preparation_outdate(profile->preparation, cheaper);
+    fr_preparation_follow_edit(profile, first, end, cheaper);
+}
+
+// Whether new costs make two of the map's terrains alike that were not, or the other way round.
+static bool regroups_terrains(const fr_profile *profile) {
+    const fr_grid *grid = profile->grid;
+    for (int i = 0; i < grid->terrain_count; i++) {
+        const bool changed = grid->terrain_cells[i] > 0 && given_cost(profile, i) != tabled_cost(profile, i);
+        for (int j = 0; changed && j < grid->terrain_count; j++) {
+            if (grid->terrain_cells[j] > 0 && (given_cost(profile, i) == given_cost(profile, j)) !=
+                                                  (tabled_cost(profile, i) == tabled_cost(profile, j))) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
     const fr_grid *grid = profile->grid;
+    const bool regrouped = rules_changed || regroups_terrains(profile);
     bool walls_changed = false;
     bool costs_changed = false;
     bool cheaper = rules_changed;
@@ -68,10 +84,11 @@ void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
         profile->step[1][i] = open ? fr_diagonal_cost(grid->tiling, grid->rules.diagonal, cost) : 0;
     }
     find_cost_bounds(profile);
+    fr_preparation_follow_terrains(profile);
     const fr_point end = {grid->width, grid->height};
     if (walls_changed && !fr_is_large(profile)) {
         fr_profile_update_walls(profile, (fr_point){0, 0}, end);
-    } else if (rules_changed || (costs_changed && fr_is_large(profile))) {
+    } else if (regrouped || (costs_changed && fr_is_large(profile))) {
         fr_profile_update_around(profile, (fr_point){0, 0}, end);
     }
     if (costs_changed) {
@@ -82,16 +99,17 @@ void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
 void fr_profile_repaint(fr_profile *profile, fr_point cell, int old_terrain, int new_terrain) {
     const fr_cost before = tabled_cost(profile, old_terrain);
     const fr_cost after = tabled_cost(profile, new_terrain);
-    if (fr_is_large(profile)) {
-        fr_profile_update_around(profile, cell, (fr_point){cell.x + 1, cell.y + 1});
-    } else if (profile->open[old_terrain] != profile->open[new_terrain]) {
-        fr_profile_update_wall(profile, cell, profile->open[new_terrain]);
-    }
     if (profile->grid->terrain_cells[old_terrain] == 0 || profile->grid->terrain_cells[new_terrain] == 1) {
         find_cost_bounds(profile);
     }
+    const fr_point end = {cell.x + 1, cell.y + 1};
+    if (!fr_is_large(profile) && profile->open[old_terrain] != profile->open[new_terrain]) {
+        fr_profile_update_wall(profile, cell, profile->open[new_terrain]);
+    } else if (fr_is_large(profile) || after != before) {
+        fr_profile_update_around(profile, cell, end);
+    }
     if (after != before) {
-        fr_profile_note_change(profile, cell, (fr_point){cell.x + 1, cell.y + 1}, after < before);
+        fr_profile_note_change(profile, cell, end, after < before);
     }
 }
 
@@ -109,13 +127,14 @@ void fr_profile_repaint_many(fr_profile *profile, const Repaint *repaint) {
         }
     }
     const bool cheaper = cheapest[true] < dearest[false];
-    if (fr_is_large(profile)) {
-        fr_profile_update_around(profile, repaint->first, repaint->end);
-    } else if (fr_repaint_may_change(profile->grid, repaint, profile->open)) {
-        fr_profile_update_walls(profile, repaint->first, repaint->end);
-    }
+    const bool changed = cheaper || dearest[true] > cheapest[false];
     find_cost_bounds(profile);
-    if (cheaper || dearest[true] > cheapest[false]) {
+    if (!fr_is_large(profile) && fr_repaint_may_change(profile->grid, repaint, profile->open)) {
+        fr_profile_update_walls(profile, repaint->first, repaint->end);
+    } else if (fr_is_large(profile) || changed) {
+        fr_profile_update_around(profile, repaint->first, repaint->end);
+    }
+    if (changed) {
         fr_profile_note_change(profile, repaint->first, repaint->end, cheaper);
     }
 }
@@ -188,6 +207,7 @@ static bool allocate_maps(fr_profile *profile) {
     profile->moves = profile->moves_in = fr_allocate(allocator, grid->size, sizeof *profile->moves);
     return profile->cells && profile->moves && (grid->barriers.one_way == 0 || fr_profile_split_moves(profile)) &&
            fr_bitmap_create(&profile->passable, allocator, grid->width, grid->height) &&
+           fr_bitmap_create(&profile->irregular, allocator, grid->width, grid->height) &&
            fr_bitmap_create(&profile->clear[0], allocator, grid->width, grid->height) &&
            fr_bitmap_create(&profile->clear[1], allocator, grid->width, grid->height);
 }
@@ -238,6 +258,7 @@ void fr_profile_destroy(fr_profile *profile) {
     }
     fr_preparation_destroy(profile->preparation, &profile->allocator);
     fr_bitmap_destroy(&profile->passable, &profile->allocator);
+    fr_bitmap_destroy(&profile->irregular, &profile->allocator);
     fr_bitmap_destroy(&profile->clear[0], &profile->allocator);
     fr_bitmap_destroy(&profile->clear[1], &profile->allocator);
     fr_release(&profile->allocator, fr_is_large(profile) ? profile->cells : NULL);

@@ -9,11 +9,17 @@
 #include "core/geometry.h"
 #include "frontier/grid.h"
 
+// The other way from the cell before to the cell after: one step, or two with the diagonal first.
+typedef struct Bypass {
+    uint8_t first, then;
+} Bypass;
+
 // By the direction in which a path arrives at a cell, or NOWHERE if it starts there. Sets of directions are bits.
 typedef struct Pruning {
-    ptrdiff_t wall_offset[NOWHERE + 1]; // of the cell whose moves show the walls: itself, or the one before
-    uint8_t natural[NOWHERE + 1];       // the ways on over open ground
-    uint8_t onward[NOWHERE + 1][256];   // by that cell's moves: the natural ways and the forced ones
+    ptrdiff_t wall_offset[NOWHERE + 1];      // of the cell whose moves show the walls: itself, or the one before
+    uint8_t natural[NOWHERE + 1];            // the ways on over open ground
+    uint8_t onward[NOWHERE + 1][256];        // by that cell's moves: the natural ways and the forced ones
+    Bypass bypasses[DIRECTIONS][DIRECTIONS]; // for each way on that is neither natural nor straight back
 } Pruning;
 
 FR_INLINE bool fr_cuts_corners(fr_rules rules) {

@@ -211,7 +211,7 @@ const char *search_narration(const SearchView *search) {
         return TR("Jump point search needs every passable cell to cost the same, and this map mixes costs.");
     }
     if (replay->status == FR_CANNOT_JUMP) {
-        return TR("Jump point search needs plain squares: no hexagons, barriers, links or large units.");
+        return TR("Jump point search needs square cells, and this map has hexagons.");
     }
     if (replay->status == FR_BAD_LIMIT) {
         return TR("BFS counts steps, so it takes a cost limit only where every step costs the same.");

@@ -2,7 +2,7 @@
 #include "core/survey.h"
 
 // A change to this number means that some path, tie or event has changed for users too, and belongs in the changelog.
-#define PINNED_HASH UINT64_C(16642550698538930713)
+#define PINNED_HASH UINT64_C(7405654916709801058)
 
 START_TEST(seeded_queries_give_the_pinned_hash) {
     uint64_t hash = 0;

@@ -63,7 +63,7 @@ START_TEST(auto_costs_what_dijkstra_does_through_edits_and_preparation) {
 }
 END_TEST
 
-// On a large map the landmarks' distances are rounded coarsely, so that cells are settled out of order.
+// On a large map the landmarks' steps are rounded coarsely.
 START_TEST(rounded_estimates_still_give_the_least_cost) {
     enum { WIDTH = 1500, HEIGHT = 80 };
     static const fr_terrain terrains[] = {{FR_BLOCKED, true}, {FR_COST_ONE, false}, {237 * (FR_COST_ONE / 100), false}};
@@ -98,67 +98,176 @@ START_TEST(rounded_estimates_still_give_the_least_cost) {
 }
 END_TEST
 
-static uint64_t expansions(PathWorld *world, fr_point start, fr_point goal, fr_outcome outcome) {
-    fr_path path;
-    EXPECT_OK(fr_find_path(world->search, &(fr_query){.start = start, .goal = goal}, &path));
-    EXPECT(path.outcome == outcome);
-    return fr_search_counts(world->search).expanded;
+// Rooms of 40 by 40 in a row, with walls between. Every other cell of every other row may be dear, so that jumps do not
+// pay. A stub of wall comes up from the floor in the middle of each.
+enum { ROOM = 40, ROOMS = 2, HALL_WIDTH = ROOMS * (ROOM + 1) - 1, STUB = ROOM / 2 };
+enum { GROUND, WALL, DEAR };
+
+typedef struct Hall {
+    fr_grid *grid;
+    fr_search *search;
+} Hall;
+
+static Hall build_hall(bool speckled) {
+    static const fr_terrain terrains[] = {{FR_COST_ONE, false}, {FR_BLOCKED, true}, {2 * FR_COST_ONE, false}};
+    static uint16_t cells[HALL_WIDTH * ROOM];
+    for (int i = 0; i < HALL_WIDTH * ROOM; i++) {
+        const int x = i % HALL_WIDTH % (ROOM + 1);
+        const int y = i / HALL_WIDTH;
+        cells[i] = x == ROOM || (x == STUB && y > 2) ? WALL : speckled && x % 2 == 1 && y % 2 == 1 ? DEAR : GROUND;
+    }
+    Hall hall;
+    EXPECT_OK(fr_grid_create(&(fr_grid_desc){HALL_WIDTH, ROOM, terrains, 3, .cells = cells}, &hall.grid));
+    EXPECT_OK(fr_search_create(hall.grid, &hall.search));
+    return hall;
 }
 
-static const char two_rooms[] = "2..........#..........2\n"
-                                "...........#...........\n"
-                                "...........#...........\n"
-                                "...........#...........\n"
-                                ".......#...#...#.......\n"
-                                ".......#...#...#.......\n"
-                                ".......#...#...#.......\n"
-                                ".......#...#...#.......\n";
+static void destroy_hall(Hall hall) {
+    fr_search_destroy(hall.search);
+    fr_grid_destroy(hall.grid);
+}
+
+static uint64_t expansions(Hall hall, fr_query query, fr_outcome outcome) {
+    fr_path path;
+    EXPECT_OK(fr_find_path(hall.search, &query, &path));
+    EXPECT(path.outcome == outcome);
+    return fr_search_counts(hall.search).expanded;
+}
+
+// From one bottom corner of a room to the other, round the stub.
+static fr_query round_the_stub(int room) {
+    const int left = room * (ROOM + 1);
+    return (fr_query){.start = {left + 2, ROOM - 2}, .goal = {left + ROOM - 2, ROOM - 2}};
+}
+
+static const fr_query next_door = {.start = {0, 0}, .goal = {ROOM + 1, 0}};
+// The way round has 109 cells, and an unguided search expands most of the room.
+enum { GUIDED = 200, UNGUIDED = 600 };
 
 START_TEST(preparation_refuses_at_once_and_guides_in_every_region) {
-    PathWorld *world = world_draw(two_rooms, (fr_rules){0});
-    ck_assert_uint_gt(expansions(world, (fr_point){6, 7}, (fr_point){8, 7}, FR_FOUND), 11);
-    ck_assert_uint_gt(expansions(world, (fr_point){16, 7}, (fr_point){14, 7}, FR_FOUND), 11);
-    ck_assert_uint_gt(expansions(world, (fr_point){0, 0}, (fr_point){22, 0}, FR_UNREACHABLE), 80);
-    EXPECT_OK(fr_grid_prepare(world->grid, NULL));
-    ck_assert_uint_eq(expansions(world, (fr_point){0, 0}, (fr_point){22, 0}, FR_UNREACHABLE), 0);
-    // The way round each wall has 11 cells, and nothing else is expanded.
-    ck_assert_uint_eq(expansions(world, (fr_point){6, 7}, (fr_point){8, 7}, FR_FOUND), 11);
-    ck_assert_uint_eq(expansions(world, (fr_point){16, 7}, (fr_point){14, 7}, FR_FOUND), 11);
+    const Hall hall = build_hall(true);
+    ck_assert_uint_gt(expansions(hall, round_the_stub(0), FR_FOUND), UNGUIDED);
+    ck_assert_uint_gt(expansions(hall, next_door, FR_UNREACHABLE), UNGUIDED);
+    EXPECT_OK(fr_grid_prepare(hall.grid, NULL));
+    ck_assert_uint_eq(expansions(hall, next_door, FR_UNREACHABLE), 0);
+    for (int room = 0; room < ROOMS; room++) {
+        ck_assert_uint_lt(expansions(hall, round_the_stub(room), FR_FOUND), GUIDED);
+    }
+    destroy_hall(hall);
+}
+END_TEST
 
-    world_paint(world, (fr_point){3, 3}, WORLD_WALL);
-    ck_assert(!fr_grid_is_prepared(world->grid, NULL));
-    ck_assert_uint_eq(expansions(world, (fr_point){0, 0}, (fr_point){22, 0}, FR_UNREACHABLE), 0);
-    world_paint(world, (fr_point){11, 3}, 0);
-    ck_assert_uint_gt(expansions(world, (fr_point){0, 0}, (fr_point){22, 0}, FR_FOUND), 0);
-    world_destroy(world);
+START_TEST(a_door_closed_and_opened_again_costs_nothing) {
+    const Hall hall = build_hall(true);
+    EXPECT_OK(fr_grid_prepare(hall.grid, NULL));
+    const uint64_t before = expansions(hall, round_the_stub(0), FR_FOUND);
+    for (int i = 0; i < 3000; i++) {
+        const fr_point door = {STUB, i % 3};
+        EXPECT_OK(fr_grid_set(hall.grid, door, i % 2 ? WALL : DEAR));
+        EXPECT_OK(fr_grid_set(hall.grid, door, GROUND));
+    }
+    ck_assert(fr_grid_is_prepared(hall.grid, NULL));
+    ck_assert_uint_eq(expansions(hall, round_the_stub(0), FR_FOUND), before);
+    ck_assert_uint_eq(expansions(hall, next_door, FR_UNREACHABLE), 0);
+    destroy_hall(hall);
+}
+END_TEST
+
+static int slices_to_prepare(fr_grid *grid) {
+    int slices = 0;
+    while (fr_grid_prepare_some(grid, NULL, 100) == FR_RUNNING) {
+        EXPECT(!fr_grid_is_prepared(grid, NULL));
+        slices++;
+    }
+    EXPECT(fr_grid_is_prepared(grid, NULL));
+    return slices;
+}
+
+START_TEST(a_dug_wall_is_mended_in_place) {
+    const Hall hall = build_hall(true);
+    const int whole = slices_to_prepare(hall.grid);
+    EXPECT_OK(fr_grid_set(hall.grid, (fr_point){STUB, ROOM / 2}, GROUND));
+    ck_assert(!fr_grid_is_prepared(hall.grid, NULL));
+    ck_assert_uint_lt(expansions(hall, round_the_stub(1), FR_FOUND), 2 * UNGUIDED);
+    ck_assert_int_lt(slices_to_prepare(hall.grid), whole / 4);
+    ck_assert_uint_lt(expansions(hall, round_the_stub(1), FR_FOUND), GUIDED);
+
+    EXPECT_OK(fr_grid_set(hall.grid, (fr_point){ROOM, 0}, GROUND));
+    ck_assert_uint_gt(expansions(hall, next_door, FR_FOUND), 0);
+    slices_to_prepare(hall.grid);
+    EXPECT_OK(fr_grid_set(hall.grid, (fr_point){ROOM, 0}, WALL));
+    EXPECT_OK(fr_grid_prepare(hall.grid, NULL));
+    EXPECT_OK(fr_grid_prepare(hall.grid, NULL)); // with no edit between, nothing is put off
+    ck_assert_uint_eq(expansions(hall, next_door, FR_UNREACHABLE), 0);
+    destroy_hall(hall);
+}
+END_TEST
+
+START_TEST(slices_finish_while_a_cell_changes_between_them) {
+    const Hall hall = build_hall(true);
+    int slices = 0;
+    while (fr_grid_prepare_some(hall.grid, NULL, 20) == FR_RUNNING) {
+        EXPECT_OK(fr_grid_set(hall.grid, (fr_point){HALL_WIDTH - 2, 4}, ++slices % 2 ? WALL : GROUND));
+        EXPECT(slices < 10000);
+    }
+    ck_assert_uint_eq(expansions(hall, next_door, FR_UNREACHABLE), 0);
+    ck_assert_int_lt(slices_to_prepare(hall.grid), 20);
+    ck_assert_uint_lt(expansions(hall, round_the_stub(0), FR_FOUND), GUIDED);
+    destroy_hall(hall);
+}
+END_TEST
+
+START_TEST(upkeep_is_put_off_while_batches_of_edits_keep_coming) {
+    const Hall hall = build_hall(false);
+    const int whole = slices_to_prepare(hall.grid);
+    int slices = 0;
+    for (int batch = 0; batch < 64; batch++) {
+        for (int y = 3; y < ROOM; y++) {
+            EXPECT_OK(fr_grid_set(hall.grid, (fr_point){STUB, y}, batch % 2 ? WALL : GROUND));
+        }
+        slices += slices_to_prepare(hall.grid);
+    }
+    ck_assert_int_lt(slices, 4 * whole);
+    destroy_hall(hall);
+}
+END_TEST
+
+START_TEST(a_few_irregular_cells_leave_the_jumps_long) {
+    const Hall hall = build_hall(false);
+    const uint64_t even = expansions(hall, round_the_stub(0), FR_FOUND);
+    EXPECT_OK(fr_grid_set(hall.grid, (fr_point){8, 20}, DEAR));
+    EXPECT_OK(fr_grid_add_barrier(hall.grid, (fr_barrier){{30, 9}, {30, 10}, true}));
+    EXPECT_OK(fr_grid_add_link(hall.grid, (fr_link){{3, 3}, {9, 3}, FR_COST(9), false}));
+    fr_query query = round_the_stub(0);
+    query.avoid = &(fr_point){25, 30};
+    query.avoid_count = 1;
+    query.within_max = 1;
+    ck_assert_uint_lt(even, 10);
+    ck_assert_uint_lt(expansions(hall, query, FR_FOUND), 80);
+    destroy_hall(hall);
 }
 END_TEST
 
 START_TEST(preparation_can_be_sliced_measured_and_dropped) {
-    PathWorld *world = world_draw(two_rooms, (fr_rules){0});
-    fr_grid *grid = world->grid;
-    ck_assert_uint_eq(fr_grid_prepared_bytes(grid, NULL), 0);
-    EXPECT_OK(fr_grid_prepare(grid, NULL));
-    expansions(world, (fr_point){0, 7}, (fr_point){8, 7}, FR_FOUND);
-    const uint64_t whole = hash_moment(world, world->search);
-    ck_assert_uint_ge(fr_grid_prepared_bytes(grid, NULL), (size_t)23 * 8 * 36);
+    const Hall hall = build_hall(true);
+    const fr_query query = round_the_stub(0);
+    ck_assert_uint_eq(fr_grid_prepared_bytes(hall.grid, NULL), 0);
+    EXPECT_OK(fr_grid_prepare(hall.grid, NULL));
+    const uint64_t whole = expansions(hall, query, FR_FOUND);
+    ck_assert_uint_ge(fr_grid_prepared_bytes(hall.grid, NULL), (size_t)HALL_WIDTH * ROOM * 36);
 
-    EXPECT_OK(fr_search_begin(world->search, &(fr_query){.goal = {8, 7}}));
-    fr_grid_unprepare(grid, NULL);
-    ck_assert_int_eq(fr_search_run(world->search), FR_GRID_CHANGED);
-    ck_assert_int_eq(fr_search_estimate(world->search, (fr_point){6, 7}), FR_COST(2));
-    ck_assert_uint_eq(fr_grid_prepared_bytes(grid, NULL), 0);
+    EXPECT_OK(fr_search_begin(hall.search, &query));
+    fr_grid_unprepare(hall.grid, NULL);
+    ck_assert_int_eq(fr_search_run(hall.search), FR_GRID_CHANGED);
+    ck_assert_int_eq(fr_search_estimate(hall.search, query.start), FR_COST(ROOM - 4));
+    ck_assert_uint_eq(fr_grid_prepared_bytes(hall.grid, NULL), 0);
 
-    int slices = 0;
-    while (fr_grid_prepare_some(grid, NULL, 10) == FR_RUNNING) {
-        EXPECT(!fr_grid_is_prepared(grid, NULL));
-        slices++;
-    }
-    ck_assert_int_gt(slices, 500);
-    ck_assert(fr_grid_is_prepared(grid, NULL));
-    expansions(world, (fr_point){0, 7}, (fr_point){8, 7}, FR_FOUND);
-    ck_assert_uint_eq(hash_moment(world, world->search), whole);
-    world_destroy(world);
+    // A search that does not use the landmarks is not ended by their upkeep.
+    EXPECT_OK(fr_field_begin(hall.search, &(fr_field_query){&(fr_source){.cell = query.start}, .source_count = 1}));
+    ck_assert_int_gt(slices_to_prepare(hall.grid), 500);
+    EXPECT_OK(fr_search_run(hall.search));
+    ck_assert_uint_eq(expansions(hall, query, FR_FOUND), whole);
+    destroy_hall(hall);
 }
 END_TEST
 
@@ -166,5 +275,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, auto_costs_what_dijkstra_does_through_edits_and_preparation);
     tcase_add_loop_test(tests, rounded_estimates_still_give_the_least_cost, 0, 6);
     tcase_add_test(tests, preparation_refuses_at_once_and_guides_in_every_region);
+    tcase_add_test(tests, a_door_closed_and_opened_again_costs_nothing);
+    tcase_add_test(tests, a_dug_wall_is_mended_in_place);
+    tcase_add_test(tests, slices_finish_while_a_cell_changes_between_them);
+    tcase_add_test(tests, upkeep_is_put_off_while_batches_of_edits_keep_coming);
+    tcase_add_test(tests, a_few_irregular_cells_leave_the_jumps_long);
     tcase_add_test(tests, preparation_can_be_sliced_measured_and_dropped);
 }

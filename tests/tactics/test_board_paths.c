@@ -45,9 +45,7 @@ static void expect_best_path(PlainBoard *board, const PlainMover *mover, const f
     fr_path path;
     const fr_status status = fr_find_path(board->search, query, &path);
     if (query->algorithm == FR_JPS && status != FR_OK) {
-        const bool plain = board->tiling == FR_TILING_SQUARE && mover->body.size == 1 && board->link_kinds == 0 &&
-                           (board->barrier_kinds == 0 || mover->body.flies);
-        CHECK(status == FR_MIXED_COSTS ? !board->even : status == FR_CANNOT_JUMP && !plain);
+        CHECK(status == FR_MIXED_COSTS ? !board->even : status == FR_CANNOT_JUMP && board->tiling != FR_TILING_SQUARE);
         return;
     }
     const BestEnds best = best_ends(board, mover, query, costs);
@@ -103,6 +101,21 @@ START_TEST(paths_are_best_prepared_or_not_and_after_edits) {
             for (int edits = round == 0 ? 8 : 2; edits > 0; edits--) {
                 plain_board_edit(board);
             }
+        }
+        plain_board_destroy(board);
+    }
+}
+END_TEST
+
+START_TEST(paths_are_best_between_edits_and_slices_of_preparation) {
+    for (int seed = 0; seed < BOARD_MIXES; seed++) {
+        PlainBoard *board = plain_board_create(seed);
+        const PlainMover *mover = &board->movers[seed % board->mover_count];
+        for (int round = 0; round < 12; round++) {
+            const uint64_t visits = (uint64_t)roll(&board->random, 30 * board->count);
+            CHECK(fr_grid_prepare_some(board->grid, mover->profile, visits) <= FR_RUNNING);
+            plain_board_edit(board);
+            expect_paths(board, mover, false);
         }
         plain_board_destroy(board);
     }
@@ -226,6 +239,7 @@ START_TEST(the_grid_says_what_it_holds_after_edits) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, paths_are_best_between_edits_and_slices_of_preparation);
     tcase_add_test(tests, paths_are_best_prepared_or_not_and_after_edits);
     tcase_add_test(tests, fields_are_right_both_ways_and_lead_home);
     tcase_add_test(tests, the_grid_says_what_it_holds_after_edits);

@@ -1,6 +1,6 @@
 #include "core/search/ends.h"
 
-#include "core/search/prepare.h"
+#include "core/prepare/prepare.h"
 
 #include <limits.h>
 
@@ -59,50 +59,43 @@ static bool is_sealed(const fr_search *search, Pocket *pocket, fr_point end) {
 
 typedef struct EndSurvey {
     fr_search *search;
+    SurveyEffort effort;
     fr_outcome outcome;
     Pocket pocket;
 } EndSurvey;
 
-// The named algorithms find out for themselves, as the textbooks have them, unless the nearest cell is asked for.
 static bool is_out_of_reach(EndSurvey *survey, fr_point end) {
     const fr_search *search = survey->search;
     const Plan *plan = &search->plan;
     const fr_grid *grid = search->grid;
-    if (plan->automatic && fr_known_apart(plan->profile, fr_index_of(grid, plan->start), fr_index_of(grid, end))) {
-        return true;
-    }
-    const bool may_be_hemmed_in = plan->automatic && (plan->method.marked || plan->method.avoids);
-    return survey->outcome != FR_FOUND && (plan->nearest || may_be_hemmed_in) &&
-           is_sealed(search, &survey->pocket, end);
+    return (survey->effort >= BY_LABELS && plan->automatic &&
+            fr_known_apart(plan->profile, fr_index_of(grid, plan->start), fr_index_of(grid, end))) ||
+           (survey->effort == BY_WALKING && is_sealed(search, &survey->pocket, end));
 }
 
 static bool survey_end(void *context, fr_point end) {
     EndSurvey *survey = context;
-    fr_search *search = survey->search;
-    if (!fr_can_stop_on(search, end)) {
-        return true;
+    if (fr_can_stop_on(survey->search, end)) {
+        survey->outcome = is_out_of_reach(survey, end) ? FR_UNREACHABLE : FR_FOUND;
     }
-    if (is_out_of_reach(survey, end)) {
-        survey->outcome = survey->outcome == FR_FOUND ? FR_FOUND : FR_UNREACHABLE;
-        return true;
-    }
-    survey->outcome = FR_FOUND;
-    search->ends[search->plan.end_count++] = end;
-    return search->plan.end_count < MOST_LISTED_ENDS;
+    return survey->outcome != FR_FOUND;
 }
 
-fr_outcome fr_survey_ends(fr_search *search) {
-    Plan *plan = &search->plan;
-    EndSurvey survey;
+void fr_visit_ends(const fr_search *search, PositionVisitor *visit, void *context) {
+    if (search->plan.method.wide) {
+        fr_goal_visit(&search->goals[search->plan.aim], search->grid, visit, context);
+    } else {
+        visit(context, search->plan.goal);
+    }
+}
+
+fr_outcome fr_survey_ends(fr_search *search, SurveyEffort effort) {
+    EndSurvey survey; // its pocket is too large to clear for every query
     survey.search = search;
+    survey.effort = effort;
     survey.outcome = FR_GOAL_BLOCKED;
     survey.pocket.walked = false;
-    plan->end_count = 0;
-    if (!plan->method.wide) {
-        survey_end(&survey, plan->goal);
-    } else if (!fr_goal_visit(&search->goals[plan->aim], search->grid, survey_end, &survey)) {
-        plan->end_count = 0;
-    }
+    fr_visit_ends(search, survey_end, &survey);
     return survey.outcome;
 }
 
@@ -134,7 +127,7 @@ bool fr_find_substitute(fr_search *search) {
     const Goal *goal = &search->goals[ASKED_GOAL];
     Goal *substitute = &search->goals[SUBSTITUTE_GOAL];
     substitute->shape = (GoalShape){.tiling = search->grid->tiling, .size = 1};
-    EndSurvey survey = {.search = search, .outcome = FR_UNREACHABLE};
+    EndSurvey survey = {.search = search, .effort = BY_WALKING};
     int best = INT_MAX;
     for (int radius = 1;; radius += (radius + 1) / 2) {
         const uint64_t side = 2 * (uint64_t)radius + 1;

@@ -4,8 +4,14 @@
 
 #include "core/search/mover.h"
 
-// Lists the goal's ends if they are few. FR_FOUND means that only a search can tell the outcome.
-fr_outcome fr_survey_ends(fr_search *search);
+// How hard to look for proof that an end cannot be reached: not at all, in a preparation, or by a short walk from it
+// too.
+typedef enum SurveyEffort { AT_A_GLANCE, BY_LABELS, BY_WALKING } SurveyEffort;
+
+// FR_FOUND means that only a search can tell the outcome.
+fr_outcome fr_survey_ends(fr_search *search, SurveyEffort effort);
+// fr_goal_visit for the goal that the search heads for, wide or not.
+void fr_visit_ends(const fr_search *search, PositionVisitor *visit, void *context);
 // For a goal that cannot be reached: makes the substitute of the nearest positions that perhaps can be. It is left
 // empty if finding them would take as long as searching everywhere. Returns false when memory runs out.
 bool fr_find_substitute(fr_search *search);

@@ -22,15 +22,16 @@ FR_INLINE fr_cost open_ground_to_goal(const fr_search *search, Method method, fr
                        : open_ground_cost(plan, method, from, plan->goal);
 }
 
-// The same for a path that takes any links: it walks to an entrance, and pays at least what follows the best of them.
-FR_INLINE fr_cost cost_through_links(const Plan *plan, Method method, fr_point from) {
-    const Shortcuts *shortcuts = &plan->shortcuts;
-    fr_cost approach = 0;
-    for (size_t i = 0; i < shortcuts->count && shortcuts->count <= MOST_ENTRANCES; i++) {
-        const fr_cost walk = open_ground_cost(plan, method, from, shortcuts->entrances[i]);
-        approach = i == 0 || walk < approach ? walk : approach;
+// The same for a path that may also walk to an entrance and go on from there.
+FR_INLINE fr_cost open_ground_with_links(const fr_search *search, Method method, fr_point from) {
+    const Shortcuts *shortcuts = &search->shortcuts;
+    fr_cost least_cost = open_ground_to_goal(search, method, from);
+    for (size_t i = 0; i < shortcuts->count; i++) {
+        const Entrance *entrance = &shortcuts->entrances[i];
+        const fr_cost cost = open_ground_cost(&search->plan, method, from, entrance->cell) + entrance->onward;
+        least_cost = cost < least_cost ? cost : least_cost;
     }
-    return approach + shortcuts->onward;
+    return shortcuts->rest < least_cost ? shortcuts->rest : least_cost;
 }
 
 FR_INLINE fr_cost fr_estimate(const fr_search *search, Method method, uint32_t cell, fr_point at) {
@@ -38,11 +39,8 @@ FR_INLINE fr_cost fr_estimate(const fr_search *search, Method method, uint32_t c
         return 0;
     }
     const Plan *plan = &search->plan;
-    fr_cost estimate = open_ground_to_goal(search, method, at);
-    if (method.linked) {
-        const fr_cost through_links = cost_through_links(plan, method, at);
-        estimate = through_links < estimate ? through_links : estimate;
-    }
+    const fr_cost estimate =
+        method.linked ? open_ground_with_links(search, method, at) : open_ground_to_goal(search, method, at);
     if (!method.landmarks) {
         return estimate;
     }

@@ -215,16 +215,15 @@ static bool visit_goal_row(const Goal *goal, int width, fr_point body, int y, Po
     return true;
 }
 
-bool fr_goal_visit(const Goal *goal, const fr_grid *grid, PositionVisitor *visit, void *context) {
+void fr_goal_visit(const Goal *goal, const fr_grid *grid, PositionVisitor *visit, void *context) {
     const GoalShape shape = goal->shape;
     for (size_t i = 0; i < goal->count; i++) {
         const fr_point body = {goal->cells[i].x + 1 - shape.size, goal->cells[i].y + 1 - shape.size};
         const int last = least(goal->cells[i].y + shape.most, grid->height - 1);
         for (int y = greatest(body.y - shape.most, 0); y <= last; y++) {
             if (!visit_goal_row(goal, grid->width, body, y, visit, context)) {
-                return false;
+                return;
             }
         }
     }
-    return true;
 }

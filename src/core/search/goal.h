@@ -50,8 +50,7 @@ fr_cost fr_goal_estimate(const Goal *goal, fr_point position, fr_cost straight, 
 int fr_goal_squared_distance(Goal *goal, fr_point position, int enough);
 
 // Shows a visitor the positions of the map that the goal includes, some more than once, until it returns false.
-// Returns whether it showed them all.
 typedef bool PositionVisitor(void *context, fr_point position);
-bool fr_goal_visit(const Goal *goal, const fr_grid *grid, PositionVisitor *visit, void *context);
+void fr_goal_visit(const Goal *goal, const fr_grid *grid, PositionVisitor *visit, void *context);
 
 #endif

@@ -29,6 +29,15 @@ fr_cell fr_search_cell(const fr_search *search, fr_point cell) {
                      fr_point_of(search->grid, link & FR_PARENT_MASK)};
 }
 
+bool fr_search_jumped_to(const fr_search *search, fr_point cell) {
+    if (!search->plan.method.jumps || fr_search_cell(search, cell).state == FR_UNSEEN) {
+        return false;
+    }
+    const uint32_t index = fr_index_of(search->grid, cell);
+    const RecordChange *change = first_unread_change(search, index);
+    return fr_arrival_of(change ? change->link : search->records.links[index]) != NOWHERE;
+}
+
 fr_counts fr_search_counts(const fr_search *search) {
     const SearchProgress *progress = &search->progress;
     const Queue *queue = &search->queue;

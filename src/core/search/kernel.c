@@ -1,12 +1,13 @@
 // The copies of the one search in expand.h. Each is compiled with as much of its method constant as kernels.h says.
 #include "core/search/expand.h"
+#include "core/search/method.h"
 
 static unsigned parts_of(Method method) {
     return (method.guided ? IS_GUIDED : 0U) | (method.landmarks ? HAS_LANDMARKS : 0U) |
            (method.prunes ? IS_PRUNED : 0U) | (method.jumps ? HAS_JUMPS : 0U) | (method.backward ? IS_BACKWARD : 0U) |
            (method.bounded ? IS_BOUNDED : 0U) | (method.marked ? IS_MARKED : 0U) | (method.linked ? HAS_LINKS : 0U) |
            (method.special ? IS_SPECIAL : 0U) | (method.avoids ? AVOIDS : 0U) | (method.wide ? IS_WIDE : 0U) |
-           (method.labelled ? IS_LABELLED : 0U);
+           (method.labelled ? IS_LABELLED : 0U) | (method.uneven ? IS_UNEVEN : 0U);
 }
 
 FR_INLINE bool has_part(unsigned part, unsigned always, unsigned optional, bool planned) {
@@ -21,6 +22,7 @@ FR_INLINE Method specialised(const Method *planned, QueueKind queue, unsigned al
                     .landmarks = has_part(HAS_LANDMARKS, always, optional, planned->landmarks),
                     .prunes = has_part(IS_PRUNED, always, optional, planned->prunes),
                     .jumps = has_part(HAS_JUMPS, always, optional, planned->jumps),
+                    .uneven = has_part(IS_UNEVEN, always, optional, planned->uneven),
                     .backward = has_part(IS_BACKWARD, always, optional, planned->backward),
                     .diagonals = diagonals,
                     .bounded = has_part(IS_BOUNDED, always, optional, planned->bounded),
@@ -41,7 +43,31 @@ FR_INLINE void trace_once(fr_search *search, Method method) {
     }
 }
 
+// The planned method, to run cell by cell.
+FR_INLINE Method untraced(const fr_search *search) {
+    Method method = search->plan.method;
+    method.traced = method.batched = false;
+    return method;
+}
+
+FR_INLINE bool is_review_due(const fr_search *search) {
+    return search->plan.review != NO_REVIEW && search->progress.expanded == search->plan.review_at;
+}
+
+void fr_kernel_requeue(fr_search *search) {
+    uint32_t cell;
+    for (size_t cursor = 0; fr_records_next(&search->records, &cursor, &cell);) {
+        if (!fr_is_settled(&search->records, cell)) {
+            push_if(search, untraced(search), true, place_of(search, cell), fr_best_cost(&search->records, cell));
+        }
+    }
+}
+
 void fr_kernel_trace(fr_search *restrict search) {
+    if (is_review_due(search)) {
+        fr_review_method(search);
+        return;
+    }
     Method method = search->plan.method;
     method.traced = true;
     method.batched = false;
@@ -74,9 +100,7 @@ FR_INLINE void expand_until(fr_search *search, Method method, uint64_t expanded)
 FR_KERNELS(DEFINE_KERNEL)
 
 static FR_APART void general_kernel(fr_search *search, uint64_t expanded) {
-    Method method = search->plan.method;
-    method.traced = method.batched = false; // as they are already, but now the compiler knows it
-    expand_until(search, method, expanded);
+    expand_until(search, untraced(search), expanded);
 }
 
 typedef struct Kernel {
@@ -103,12 +127,16 @@ void fr_kernel_advance(fr_search *search, uint64_t expansions) {
     SearchProgress *progress = &search->progress;
     const uint64_t target = expansions > UINT64_MAX - progress->expanded ? UINT64_MAX : progress->expanded + expansions;
     do {
-        Method method = search->plan.method;
-        method.traced = method.batched = false;
+        if (progress->status == FR_RUNNING && expansions > 0 && is_review_due(search)) {
+            fr_review_method(search);
+        }
+        const Method method = untraced(search);
         while (progress->status == FR_RUNNING && progress->seeded < search->source_count) {
             push_next_source(search, method);
         }
-        kernels[search->plan.kernel].run(search, target);
-        // Only a search that has changed its method (see fr_search_finish) comes round again.
+        const Plan *plan = &search->plan;
+        kernels[plan->kernel].run(search,
+                                  plan->review != NO_REVIEW && plan->review_at < target ? plan->review_at : target);
+        // Only a search that changes its method, in a review or in fr_search_finish, comes round again.
     } while (progress->status == FR_RUNNING && progress->expanded < target);
 }

@@ -1,137 +1,47 @@
-// How a plan is carried out: by which algorithm, with which estimate, and on which queue.
+// How a path is searched: by which algorithm and with which estimate. FR_AUTO begins with what costs nothing to set up,
+// and takes up landmarks and jumps once the search has gone on for about as long as setting them up will take.
 #include "core/search/method.h"
 
+#include "core/prepare/prepare.h"
+#include "core/search/ends.h"
 #include "core/search/estimate.h"
-#include "core/search/prepare.h"
-
-// Past these, buckets would be mostly empty or too crowded, and the heap is used in their place.
-enum { MOST_BUCKETS_A_STEP = 4096, MOST_BUCKETS_FOR_SOURCES = 60000, MOST_COST_RATIO = 64 };
-
-static CostBounds planned_costs(const Plan *plan) {
-    if (plan->count_steps) {
-        return (CostBounds){FR_COST_ONE, FR_COST_ONE, FR_COST_ONE};
-    }
-    CostBounds costs = fr_step_costs(plan->profile);
-    costs.most += plan->extra ? FR_MAX_COST : 0;
-    return costs;
-}
-
-fr_cost fr_dearest_successor(const fr_search *search) {
-    return planned_costs(&search->plan).most *
-           (search->plan.method.jumps ? search->grid->width + search->grid->height : 1);
-}
-
-static bool fits_ring(const fr_search *search, CostSpan first, Priorities *priorities) {
-    const Plan *plan = &search->plan;
-    // Without diagonals a bucket holds one cost only, so that ties fall as they do on the heap.
-    const bool diagonals = search->grid->rules.diagonal != FR_DIAGONAL_NONE;
-    const CostBounds costs = planned_costs(plan);
-    const fr_cost width = diagonals ? costs.least : costs.divisor;
-    // A bucket of mixed costs is in no order, so it would not give the cheapest of several ends first either.
-    const bool mixes_costs = !plan->count_steps && (diagonals || plan->extra);
-    const bool needs_order = plan->wants_path && (!diagonals || plan->method.wide);
-    const fr_cost spread = first.highest - first.lowest;
-    const fr_cost step = costs.most;
-    *priorities = (Priorities){first.lowest, spread > step ? spread : step, width};
-    return !(mixes_costs && needs_order) && step <= width * MOST_BUCKETS_A_STEP &&
-           spread <= width * MOST_BUCKETS_FOR_SOURCES;
-}
-
-// A step raises f by at most its own cost, the cost of the step back, and the rounding of the estimate.
-// A link has no such step back, and with a weight f may fall.
-static bool fits_calendar(const fr_search *search, Priorities *priorities) {
-    const Plan *plan = &search->plan;
-    const fr_grid *grid = search->grid;
-    const fr_point start = search->sources[0].cell;
-    priorities->first = fr_estimate(search, plan->method, fr_index_of(grid, start), start);
-    const fr_cost dearest = planned_costs(plan).most;
-    priorities->span = 2 * fr_dearest_successor(search) + 2 * plan->heuristic.unit;
-    return plan->weight == FR_COST_ONE && !plan->method.linked && dearest <= plan->straight * MOST_COST_RATIO;
-}
-
-static QueueKind choose_queue(const fr_search *search, CostSpan first, Priorities *priorities) {
-    const Plan *plan = &search->plan;
-    switch (plan->breadth_first ? FR_QUEUE_BUCKETS : plan->asked_queue) {
-    case FR_QUEUE_HEAP:
-        return QUEUE_HEAP;
-    case FR_QUEUE_SCAN:
-        return QUEUE_SCAN;
-    case FR_QUEUE_SORT:
-        return QUEUE_SORT;
-    default:
-        if (plan->method.labelled) {
-            return QUEUE_HEAP; // buckets know no bends, and a lost point may raise a priority by a whole turn
-        }
-        if (plan->method.jumps && plan->asked_queue == FR_QUEUE_DEFAULT) {
-            return QUEUE_HEAP; // jump points are few, and their priorities far apart
-        }
-        if (plan->method.guided) {
-            return fits_calendar(search, priorities) ? QUEUE_CALENDAR : QUEUE_HEAP;
-        }
-        return fits_ring(search, first, priorities) ? QUEUE_RING : QUEUE_HEAP;
-    }
-}
-
-static bool is_uniform(const Plan *plan) {
-    return fr_is_even(plan->profile) && !plan->extra;
-}
-
-// The rules of pruning.h know of nothing but walls, and of one goal.
-static bool can_prune(const Plan *plan) {
-    return fr_is_plain(plan->profile) && plan->size == 1 && !plan->method.wide && !plan->method.marked &&
-           !plan->method.avoids && !plan->method.labelled;
-}
-
-fr_status fr_search_launch(fr_search *search) {
-    CostSpan values = {0};
-    for (size_t i = 0; i < search->source_count; i++) {
-        fr_widen_span(&values, search->sources[i].value, i == 0);
-    }
-    return fr_search_launch_within(search, values);
-}
-
-fr_status fr_search_launch_within(fr_search *search, CostSpan first) {
-    Plan *plan = &search->plan;
-    Priorities priorities = {0};
-    plan->method.bounded = plan->bound != FR_BLOCKED;
-    plan->method.special = plan->count_steps || plan->extra || plan->sources_only || plan->overestimates;
-    plan->method.queue = choose_queue(search, first, &priorities);
-    // On the heap A* stays as the textbooks have it. Elsewhere pruning spares it most of its stale entries.
-    plan->method.prunes =
-        plan->method.jumps || (plan->method.queue == QUEUE_CALENDAR && is_uniform(plan) && plan->method.diagonals &&
-                               plan->diagonal > plan->straight && can_prune(plan));
-    plan->kernel = fr_kernel_for(plan->method);
-    const bool ready = fr_queue_open(&search->queue, &search->allocator, plan->method.queue, priorities);
-    search->progress.status = ready ? FR_RUNNING : FR_OUT_OF_MEMORY;
-    return ready ? FR_OK : FR_OUT_OF_MEMORY;
-}
-
-// Among this many corners, jumps are too short to repay what they cost, unless landmarks aim them.
-static bool is_cluttered(const fr_profile *profile) {
-    enum { CELLS_A_CORNER = 6 };
-    return profile->corners * CELLS_A_CORNER > profile->open_cells;
-}
 
 static fr_cost times_weight(fr_cost cost, fr_cost weight) {
     return cost * (weight / FR_HUNDREDTH) / 100;
 }
 
-// O(links).
-static void find_shortcuts(fr_search *search) {
+// The entrance that would lower the estimate and has the least onward cost; that is FR_BLOCKED if there is none.
+static Entrance next_entrance(const fr_search *search) {
     const fr_grid *grid = search->grid;
-    Plan *plan = &search->plan;
-    Shortcuts *shortcuts = &plan->shortcuts;
-    shortcuts->count = 0;
+    const Plan *plan = &search->plan;
+    Entrance best = {.onward = FR_BLOCKED};
     for (size_t i = 0; i < grid->links.count; i++) {
         const LinkEnd *end = &grid->links.ends[i];
         if (end->out == FR_BLOCKED) {
             continue;
         }
+        const fr_point cell = fr_point_of(grid, end->cell);
         const fr_cost onward = times_weight(end->out, plan->weight) +
-                               open_ground_to_goal(search, plan->method, fr_point_of(grid, end->other));
-        shortcuts->onward = shortcuts->count == 0 || onward < shortcuts->onward ? onward : shortcuts->onward;
-        shortcuts->entrances[shortcuts->count++ % MOST_ENTRANCES] = fr_point_of(grid, end->cell);
+                               open_ground_with_links(search, plan->method, fr_point_of(grid, end->other));
+        if (onward < best.onward && onward < open_ground_with_links(search, plan->method, cell)) {
+            best = (Entrance){cell, onward};
+        }
     }
+    return best;
+}
+
+// Dijkstra's search over the links alone, back from the goal. O(links), since many are not worth listing.
+static void find_shortcuts(fr_search *search) {
+    enum { MOST_ENDS_TO_LIST = 128 };
+    Shortcuts *shortcuts = &search->shortcuts;
+    const size_t most = search->grid->links.count <= MOST_ENDS_TO_LIST ? MOST_ENTRANCES : 0;
+    shortcuts->count = 0;
+    shortcuts->rest = FR_BLOCKED;
+    Entrance entrance = next_entrance(search);
+    for (; entrance.onward != FR_BLOCKED && shortcuts->count < most; entrance = next_entrance(search)) {
+        shortcuts->entrances[shortcuts->count++] = entrance;
+    }
+    shortcuts->rest = entrance.onward;
 }
 
 void fr_apply_weight(fr_search *search, fr_cost weight) {
@@ -146,26 +56,175 @@ void fr_apply_weight(fr_search *search, fr_cost weight) {
     }
 }
 
+static bool is_uniform(const Plan *plan) {
+    return fr_is_even(plan->profile) && !plan->extra;
+}
+
+bool fr_meets_only_walls(const Plan *plan) {
+    const Method *method = &plan->method;
+    return is_uniform(plan) && fr_is_plain(plan->profile) && !method->wide && !method->marked && !method->avoids &&
+           !method->labelled;
+}
+
 fr_status fr_check_jumps(const Plan *plan) {
     if (!is_uniform(plan)) {
         return FR_MIXED_COSTS;
     }
-    return can_prune(plan) ? FR_OK : FR_CANNOT_JUMP;
+    return fr_is_hex(plan->tiling) ? FR_CANNOT_JUMP : FR_OK;
 }
 
-void fr_choose_method(fr_search *search, const fr_query *query) {
+typedef struct EndTaker {
+    fr_search *search;
+    bool out_of_memory;
+} EndTaker;
+
+static bool take_landmark_end(void *context, fr_point end) {
+    fr_search *search = context;
+    const uint32_t cell = fr_index_of(search->grid, end);
+    if (fr_can_stop_on(search, end)) {
+        fr_heuristic_add_end(&search->plan.heuristic, cell);
+    }
+    return true;
+}
+
+static bool take_up_landmarks(fr_search *search) {
+    Plan *plan = &search->plan;
+    if (!fr_heuristic_begin(&plan->heuristic, plan->profile)) {
+        return false;
+    }
+    fr_visit_ends(search, take_landmark_end, search);
+    plan->revision = search->grid->revision; // they may have been mended since the search began
+    return fr_heuristic_complete(&plan->heuristic, plan->profile);
+}
+
+// Jumps must stop beside each of these positions.
+static bool land_around(fr_search *search, fr_point first, fr_point end) {
+    const CellPatch around = {{first.x - 1, first.y - 1}, {end.x + 1, end.y + 1}};
+    return fr_cell_set_add(&search->landings, search->grid, around);
+}
+
+static bool land_on_end(void *context, fr_point end) {
+    EndTaker *taker = context;
+    fr_search *search = taker->search;
+    taker->out_of_memory = !fr_cell_set_add(&search->landings, search->grid, (CellPatch){end, {end.x + 1, end.y + 1}});
+    return !taker->out_of_memory;
+}
+
+static bool take_up_jumps(fr_search *search) {
+    Plan *plan = &search->plan;
+    plan->method.jumps = true;
+    plan->method.uneven = !fr_meets_only_walls(plan);
+    fr_cell_set_clear(&search->landings);
+    EndTaker taker = {search, false};
+    if (plan->method.wide || plan->method.marked || plan->method.avoids) {
+        fr_visit_ends(search, land_on_end, &taker);
+    }
+    bool marked = !taker.out_of_memory;
+    for (size_t i = 0; marked && plan->method.avoids && i < search->avoided.count; i++) {
+        marked = land_around(search, search->avoided.patches[i].first, search->avoided.patches[i].end);
+    }
+    for (size_t i = 0; marked && plan->board && i < plan->board->count; i++) {
+        const fr_point at = plan->board->units[i].at;
+        const int size = plan->board->sizes[i];
+        if (plan->marks[fr_index_of(search->grid, at)] & plan->occupied_bits) {
+            marked = land_around(search, (fr_point){at.x + 1 - plan->size, at.y + 1 - plan->size},
+                                 (fr_point){at.x + size, at.y + size});
+        }
+    }
+    return marked;
+}
+
+// Among many corners or irregular cells, jumps are too short to repay what they cost.
+static bool do_jumps_pay(const fr_search *search) {
+    enum { CELLS_A_CORNER = 6, CELLS_A_LANDING = 4 };
+    const Plan *plan = &search->plan;
+    const fr_profile *profile = plan->profile;
+    const int64_t landings = profile->irregular_cells + 9 * (int64_t)(plan->method.avoids ? search->avoided.count : 0) +
+                             9 * (int64_t)(plan->board ? plan->board->count : 0);
+    return !plan->extra && !plan->method.labelled && !fr_is_hex(plan->tiling) &&
+           landings * CELLS_A_LANDING <= profile->open_cells &&
+           profile->corners * CELLS_A_CORNER <= profile->open_cells;
+}
+
+static bool speed_up(fr_search *search) {
+    enum { EXPANSIONS_BEFORE_DOUBT = 256 };
+    Plan *plan = &search->plan;
+    plan->review = plan->nearest ? NO_REVIEW : REVIEW_GOAL;
+    plan->review_at = search->progress.expanded + EXPANSIONS_BEFORE_DOUBT;
+    // Where a diagonal costs no more than a straight step, only an even-handed search keeps paths from zigzags.
+    const bool ties_abound = search->grid->rules.diagonal == FR_DIAGONAL_1;
+    plan->method.landmarks = (!ties_abound || is_uniform(plan)) && take_up_landmarks(search);
+    return (ties_abound && !fr_meets_only_walls(plan)) || !do_jumps_pay(search) || take_up_jumps(search);
+}
+
+static uint64_t steps_to_goal(const fr_search *search) {
+    const Plan *plan = &search->plan;
+    return (uint64_t)(plan->method.wide
+                          ? fr_goal_estimate(&search->goals[plan->aim], plan->start, 1, 1)
+                          : greatest(abs(plan->goal.x - plan->start.x), abs(plan->goal.y - plan->start.y)));
+}
+
+bool fr_is_near(const fr_search *search) {
+    enum { NEAR = 12 };
+    return steps_to_goal(search) <= NEAR;
+}
+
+// About how many expansions take as long as setting up landmarks and jumps.
+static uint64_t cost_of_setting_up(const fr_search *search) {
+    enum { FOR_A_NEAR_GOAL = 48, ENDS_AN_EXPANSION = 2 };
+    const Plan *plan = &search->plan;
+    uint64_t expansions = 1 + (fr_is_near(search) ? FOR_A_NEAR_GOAL : 0);
+    if (plan->method.wide) {
+        const Goal *goal = &search->goals[plan->aim];
+        const uint64_t side = 2 * (uint64_t)goal->shape.most + (uint64_t)goal->shape.size;
+        expansions += goal->count * side * side / ENDS_AN_EXPANSION;
+    }
+    return expansions + (plan->method.avoids ? search->avoided.count : 0) + (plan->board ? plan->board->count : 0);
+}
+
+bool fr_choose_method(fr_search *search, const fr_query *query, bool searches) {
     Plan *plan = &search->plan;
     const fr_cost weight = query->weighted ? query->weight : FR_COST_ONE;
     plan->method.guided = query->algorithm != FR_BFS && query->algorithm != FR_DIJKSTRA && weight > 0;
-    plan->method.jumps = query->algorithm == FR_JPS && can_prune(plan);
     fr_apply_weight(search, weight);
-    if (!plan->automatic || query->weighted) {
-        return;
+    if (!searches || query->weighted || (query->algorithm != FR_JPS && !plan->automatic)) {
+        return true;
     }
-    // Where a diagonal costs no more than a straight step, only an even-handed estimate keeps A* from zigzags.
-    const bool may_zigzag = search->grid->rules.diagonal == FR_DIAGONAL_1 && !is_uniform(plan);
-    if (!may_zigzag && !plan->method.wide && plan->size == 1) {
-        plan->method.landmarks = fr_landmark_heuristic(plan->profile, plan->goal_cell, &plan->heuristic);
+    if (query->algorithm == FR_JPS) {
+        return take_up_jumps(search);
     }
-    plan->method.jumps = fr_check_jumps(plan) == FR_OK && (plan->method.landmarks || !is_cluttered(plan->profile));
+    // Labels cannot be queued again, so their search keeps the estimate that it begins with.
+    plan->review = plan->method.labelled ? REVIEW_GOAL : REVIEW_METHOD;
+    plan->review_at = cost_of_setting_up(search);
+    const uint64_t distance = steps_to_goal(search);
+    const bool at_once = !fr_is_near(search) && plan->review_at <= distance * (plan->method.labelled ? distance : 1);
+    return !at_once || speed_up(search);
+}
+
+// The entries that were in the queue count as stale.
+static void change_queue(fr_search *search) {
+    Queue *queue = &search->queue;
+    const size_t pushed = queue->pushed;
+    const uint64_t comparisons = queue->entries.comparisons;
+    fr_queue_clear(queue);
+    queue->pushed = queue->popped = pushed;
+    queue->entries.comparisons = comparisons;
+    if (fr_search_launch(search) == FR_OK) {
+        fr_kernel_requeue(search);
+    }
+}
+
+void fr_review_method(fr_search *search) {
+    Plan *plan = &search->plan;
+    if (plan->review == REVIEW_GOAL) {
+        plan->review = NO_REVIEW;
+        if (!plan->nearest && fr_survey_ends(search, BY_WALKING) != FR_FOUND) {
+            search->progress.outcome = FR_UNREACHABLE;
+            fr_search_finish(search, FR_UNREACHABLE);
+        }
+    } else if (!speed_up(search)) {
+        search->progress.status = FR_OUT_OF_MEMORY;
+    } else if (plan->method.landmarks || plan->method.jumps) {
+        change_queue(search);
+    }
 }

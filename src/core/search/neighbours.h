@@ -15,7 +15,7 @@ FR_INLINE fr_cost terrain_cost(const fr_search *search, Method method, size_t fr
         return FR_COST_ONE;
     }
     const bool diagonal = method.diagonals && direction >= UP_RIGHT;
-    if (method.prunes) {
+    if (method.prunes && !method.uneven) {
         return diagonal ? search->plan.diagonal : search->plan.straight;
     }
     return search->plan.profile->step[diagonal][search->plan.profile->cells[method.backward ? from : to]];
@@ -49,7 +49,8 @@ FR_INLINE unsigned promising_directions(const fr_search *search, Method method, 
 
 // The directions that pruning.h leaves to a path that has come this far.
 FR_INLINE unsigned onward_directions(const fr_search *search, uint32_t cell) {
-    return fr_onward(&search->grid->pruning, fr_arrival(&search->records, cell), &search->plan.profile->moves[cell]);
+    return fr_onward(&search->grid->pruning, fr_arrival_of(search->records.links[cell]),
+                     &search->plan.profile->moves[cell]);
 }
 
 // The directions to look in, as bits. A trace tells of every one; untraced, those that would be rejected are left out.

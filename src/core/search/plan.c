@@ -126,7 +126,6 @@ static bool aim_at_substitute(fr_search *search) {
     if (substitute->count > 0) {
         aim_at(search, SUBSTITUTE_GOAL, substitute->cells[0], substitute->count > 1);
         search->progress.cheapest_substitute = FR_BLOCKED;
-        fr_survey_ends(search);
     }
     return true;
 }
@@ -144,13 +143,17 @@ fr_status fr_search_begin(fr_search *search, const fr_query *query) {
     if (status != FR_OK) {
         return fr_search_refuse(search, status);
     }
-    const fr_outcome foreseen = fr_passable(plan->profile, plan->start) ? fr_survey_ends(search) : FR_START_BLOCKED;
+    const SurveyEffort effort = query->nearest ? BY_WALKING : fr_is_near(search) ? AT_A_GLANCE : BY_LABELS;
+    const fr_outcome foreseen =
+        fr_passable(plan->profile, plan->start) ? fr_survey_ends(search, effort) : FR_START_BLOCKED;
     search->progress.outcome = foreseen;
     const bool searches = foreseen == FR_FOUND || (foreseen != FR_START_BLOCKED && query->nearest);
     if (searches && ((foreseen != FR_FOUND && !aim_at_substitute(search)) || !fr_search_reserve_sources(search, 1))) {
         return fr_search_refuse(search, FR_OUT_OF_MEMORY);
     }
-    fr_choose_method(search, query);
+    if (!fr_choose_method(search, query, searches)) {
+        return fr_search_refuse(search, FR_OUT_OF_MEMORY);
+    }
     if (!searches) {
         search->progress.status = FR_OK;
         return FR_OK;
@@ -182,7 +185,8 @@ static bool start_again(fr_search *search) {
     if (!(plan->nearest && plan->method.jumps) && !(plan->overestimates && plan->bound != FR_BLOCKED)) {
         return false;
     }
-    plan->method.jumps = false;
+    plan->method.jumps = plan->method.uneven = false;
+    plan->review = NO_REVIEW;
     fr_apply_weight(search, FR_COST_ONE);
     search->progress.seeded = 0;
     fr_records_clear(&search->records);

@@ -56,8 +56,8 @@ FR_INLINE bool fr_is_settled(const Records *records, uint32_t cell) {
     return records->costs[cell] != 0 && records->links[cell] & FR_SETTLED_BIT;
 }
 
-FR_INLINE int fr_arrival(const Records *records, uint32_t cell) {
-    return (int)(records->links[cell] >> PARENT_BITS & 15);
+FR_INLINE int fr_arrival_of(uint32_t link) {
+    return (int)(link >> PARENT_BITS & 15);
 }
 
 // Gives a cell a cost and a link if that cost is allowed and beats its best, and says whether. It takes no branch.

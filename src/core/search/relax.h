@@ -28,7 +28,7 @@ FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, uint32_t cell, 
     const LandmarkHeuristic *heuristic = &search->plan.heuristic;
     FR_PREFETCH(heuristic->cells + cell + search->offsets[UP]);
     FR_PREFETCH(heuristic->cells + cell + search->offsets[DOWN]);
-    const bool rounds = heuristic->rounding > 0 && entry.estimate > 0;
+    const bool rounds = !heuristic->exact && entry.estimate > 0;
     return rounds ? fr_calendar_round(&search->queue.calendar, entry.priority) : entry.priority;
 }
 
@@ -94,7 +94,7 @@ FR_INLINE void relax(fr_search *search, Method method, Place from, Place to, int
     }
     remember(search, method, to.cell);
     report(search, method, offer, FR_EVENT_IMPROVED, 0);
-    const uint32_t link = fr_parent_link(from.cell, method.prunes ? direction : 0);
+    const uint32_t link = fr_parent_link(from.cell, method.prunes ? direction : NOWHERE);
     const bool improved = fr_records_lower(&search->records, allowed, to.cell, total, link);
     push_if(search, method, improved || !method.batched, to, total);
 }

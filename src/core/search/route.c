@@ -67,7 +67,7 @@ static fr_point bend_between(const fr_search *search, fr_point parent, fr_point 
 }
 
 fr_point fr_search_bend(const fr_search *search, fr_point cell) {
-    return search->plan.method.jumps ? bend_between(search, fr_search_cell(search, cell).parent, cell) : cell;
+    return fr_search_jumped_to(search, cell) ? bend_between(search, fr_search_cell(search, cell).parent, cell) : cell;
 }
 
 // Writes the cells of a straight or diagonal line after from, up to and including to. Returns the end of them.
@@ -84,13 +84,13 @@ static fr_point *write_line(fr_point *cells, fr_point from, fr_point to) {
 static bool retrace(fr_search *search, fr_point parent) {
     Points *path = &search->path;
     const fr_point cell = path->items[path->count - 1];
-    const size_t most =
-        path->count + (size_t)(search->plan.method.jumps ? abs(cell.x - parent.x) + abs(cell.y - parent.y) : 1);
+    const bool jumped = search->plan.method.jumps && (!search->plan.method.linked || fr_search_jumped_to(search, cell));
+    const size_t most = path->count + (size_t)(jumped ? abs(cell.x - parent.x) + abs(cell.y - parent.y) : 1);
     if (most > path->capacity && !fr_points_reserve(path, &search->allocator, most)) {
         return false;
     }
     fr_point *end = path->items + path->count;
-    if (search->plan.method.jumps) {
+    if (jumped) {
         const fr_point bend = bend_between(search, parent, cell);
         end = write_line(write_line(end, cell, bend), bend, parent);
     } else {

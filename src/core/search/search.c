@@ -36,6 +36,7 @@ void fr_search_destroy(fr_search *search) {
     fr_labels_destroy(&search->labels, &search->allocator);
     fr_repair_destroy(&search->repair, &search->allocator);
     fr_cell_set_destroy(&search->avoided, &search->allocator);
+    fr_cell_set_destroy(&search->landings, &search->allocator);
     for (int name = 0; name < GOAL_NAMES; name++) {
         fr_goal_destroy(&search->goals[name], &search->allocator);
     }
@@ -163,8 +164,9 @@ static bool copy_options(fr_search *copy, const fr_search *original) {
     for (int name = 0; copied && name < GOAL_NAMES; name++) {
         copied = fr_goal_copy(&copy->goals[name], &original->goals[name], &copy->allocator);
     }
-    memcpy(copy->ends, original->ends, original->plan.end_count * sizeof *copy->ends);
-    return copied;
+    copy->shortcuts = original->shortcuts;
+    return copied &&
+           (!original->plan.method.uneven || fr_cell_set_copy(&copy->landings, &original->landings, copy->grid));
 }
 
 fr_status fr_search_copy(fr_search *copy, const fr_search *original) {

@@ -3,12 +3,12 @@
 #define CORE_SEARCH_STATE_H
 
 #include "core/grid.h"
+#include "core/prepare/landmarks.h"
 #include "core/queue/queue.h"
 #include "core/search/cell_set.h"
 #include "core/search/goal.h"
 #include "core/search/kernels.h"
 #include "core/search/labels.h"
-#include "core/search/landmarks.h"
 #include "core/search/records.h"
 #include "core/search/repair.h"
 #include "core/tactics/board.h"
@@ -21,6 +21,7 @@ typedef struct Method {
     bool landmarks; // and that estimate draws on the profile's preparation
     bool prunes;    // of the paths that tie, only those of pruning.h are followed
     bool jumps;     // successors are jump points, not neighbours
+    bool uneven;    // and jumps must also stop at irregular cells, and at those that the query marks
     bool backward;  // costs are of walking to the sources, not from them
     bool diagonals; // steps may go in diagonal directions, as two of a hexagon's do
     bool bounded;
@@ -43,14 +44,23 @@ typedef struct Place {
 // A search for the nearest cell heads for a substitute, once it is known that the goal cannot be reached.
 typedef enum GoalName { ASKED_GOAL, SUBSTITUTE_GOAL, GOAL_NAMES } GoalName;
 
-enum { MOST_ENTRANCES = 8, MOST_LISTED_ENDS = 256 };
+enum { MOST_ENTRANCES = 8 };
 
-// What the estimate knows of links. With more entrances than it can list, one is taken to lie everywhere.
+// Where a path may take a link, and the least that it can cost from there to the goal.
+typedef struct Entrance {
+    fr_point cell;
+    fr_cost onward;
+} Entrance;
+
+// What the estimate knows of links: the entrances that save most.
 typedef struct Shortcuts {
-    fr_cost onward; // the least that a link and the walk from its exit to the goal can cost
     size_t count;
-    fr_point entrances[MOST_ENTRANCES];
+    Entrance entrances[MOST_ENTRANCES];
+    fr_cost rest; // the least onward cost of any other that may save something, or FR_BLOCKED
 } Shortcuts;
+
+// What FR_AUTO does once a search has gone on for long enough to be worth it.
+typedef enum Review { NO_REVIEW, REVIEW_METHOD, REVIEW_GOAL } Review;
 
 typedef struct Plan {
     Method method;
@@ -81,10 +91,10 @@ typedef struct Plan {
     GoalName aim;
     uint32_t goal_cell; // NO_CELL if there is no goal, or if it is wide
     fr_point goal;
-    size_t end_count; // of the positions that may end the path and may be reachable; 0 if they are too many to list
+    Review review;
+    uint64_t review_at;         // in expansions
     fr_cost straight, diagonal; // the cheapest steps on the map
     LandmarkHeuristic heuristic;
-    Shortcuts shortcuts;
 
     const LabelRule *label_rule;
     fr_cost move; // the points of one turn
@@ -142,7 +152,8 @@ struct fr_search {
     Repair repair;
     CellSet avoided; // the positions that cover an avoided cell
     Goal goals[GOAL_NAMES];
-    fr_point ends[MOST_LISTED_ENDS];
+    Shortcuts shortcuts;
+    CellSet landings; // where the jumps of this query must stop
     Labels labels;
     Points stops, waypoints;
 };
@@ -164,7 +175,7 @@ fr_status fr_search_reset(fr_search *search, const fr_profile *profile, fr_queue
 // Forgets the last query for one that is refused, and returns the cause.
 fr_status fr_search_refuse(fr_search *search, fr_status cause);
 bool fr_search_reserve_sources(fr_search *search, size_t count);
-// Chooses the queue, and readies it for the sources.
+// Chooses the queue, and readies it for the sources and for any cells that are queued already.
 fr_status fr_search_launch(fr_search *search);
 // The same, for first entries within a span.
 fr_status fr_search_launch_within(fr_search *search, CostSpan first);
@@ -179,6 +190,8 @@ void fr_search_finish(fr_search *search, fr_outcome ending);
 KernelName fr_kernel_for(Method method);
 // The kernel. Pushes the remaining sources, then expands up to that many cells.
 void fr_kernel_advance(fr_search *search, uint64_t expansions);
+// Pushes each cell that is seen and not settled, with no events.
+void fr_kernel_requeue(fr_search *search);
 // Pushes one source or pops one entry, and records the events.
 void fr_kernel_trace(fr_search *search);
 // Makes room to record one more pop or push.
@@ -186,6 +199,8 @@ bool fr_search_reserve_trace(fr_search *search, size_t sifts);
 
 // What the best way known to a cell costs a walker, though BFS only counted its steps.
 fr_cost fr_search_true_cost(const fr_search *search, fr_point cell);
+// Whether the way from a cell's parent is a jump, and not one step or a link.
+bool fr_search_jumped_to(const fr_search *search, fr_point cell);
 // Whether a step of a path is by a link. Where one joins two neighbours, a walker takes it only if it is cheaper.
 bool fr_search_takes_link(const fr_search *search, fr_point from, fr_point to);
 // Finds the waypoints of the finished path, in about O(length * log length). FR_OK or FR_OUT_OF_MEMORY.
@@ -196,10 +211,12 @@ FR_INLINE bool fr_is_failure(fr_status status) {
     return status != FR_OK && status != FR_RUNNING;
 }
 
-// Whether an edit of the map or of its own profile has come since the search began.
+// Whether an edit of the map, of its own profile or of landmarks that it uses has come since the search began.
 FR_INLINE bool fr_search_is_outdated(const fr_search *search) {
     const Plan *plan = &search->plan;
-    return plan->revision != search->grid->revision && fr_edited_since(search->grid, plan->profile, plan->revision);
+    return plan->revision != search->grid->revision &&
+           (fr_edited_since(search->grid, plan->profile, plan->revision) ||
+            (plan->method.landmarks && plan->profile->landmark_revision > plan->revision));
 }
 
 FR_INLINE bool fr_board_has_changed(const Plan *plan) {

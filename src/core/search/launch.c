@@ -1,0 +1,99 @@
+// Which queue and which copy of the kernel carry out a plan.
+#include "core/search/estimate.h"
+#include "core/search/method.h"
+
+// Past these, buckets would be mostly empty or too crowded, and the heap is used in their place.
+enum { MOST_BUCKETS_A_STEP = 4096, MOST_BUCKETS_FOR_SOURCES = 60000, MOST_COST_RATIO = 64 };
+
+static CostBounds planned_costs(const Plan *plan) {
+    if (plan->count_steps) {
+        return (CostBounds){FR_COST_ONE, FR_COST_ONE, FR_COST_ONE};
+    }
+    CostBounds costs = fr_step_costs(plan->profile);
+    costs.most += plan->extra ? FR_MAX_COST : 0;
+    return costs;
+}
+
+fr_cost fr_dearest_successor(const fr_search *search) {
+    return planned_costs(&search->plan).most *
+           (search->plan.method.jumps ? search->grid->width + search->grid->height : 1);
+}
+
+static bool fits_ring(const fr_search *search, CostSpan first, Priorities *priorities) {
+    const Plan *plan = &search->plan;
+    // Without diagonals a bucket holds one cost only, so that ties fall as they do on the heap.
+    const bool diagonals = search->grid->rules.diagonal != FR_DIAGONAL_NONE;
+    const CostBounds costs = planned_costs(plan);
+    const fr_cost width = diagonals ? costs.least : costs.divisor;
+    // A bucket of mixed costs is in no order, so it would not give the cheapest of several ends first either.
+    const bool mixes_costs = !plan->count_steps && (diagonals || plan->extra);
+    const bool needs_order = plan->wants_path && (!diagonals || plan->method.wide);
+    const fr_cost spread = first.highest - first.lowest;
+    const fr_cost step = costs.most;
+    *priorities = (Priorities){first.lowest, spread > step ? spread : step, width};
+    return !(mixes_costs && needs_order) && step <= width * MOST_BUCKETS_A_STEP &&
+           spread <= width * MOST_BUCKETS_FOR_SOURCES;
+}
+
+// A step raises f by at most its own cost, the cost of the step back, and the slack of the estimate.
+// A link has no such step back, and with a weight f may fall.
+static bool fits_calendar(const fr_search *search, Priorities *priorities) {
+    const Plan *plan = &search->plan;
+    priorities->first = fr_estimate(search, plan->method, fr_index_of(search->grid, plan->start), plan->start);
+    priorities->span = 2 * fr_dearest_successor(search) + plan->heuristic.slack;
+    uint32_t cell;
+    for (size_t cursor = 0; fr_records_next(&search->records, &cursor, &cell);) {
+        const fr_cost estimate = fr_estimate(search, plan->method, cell, fr_point_of(search->grid, cell));
+        const fr_cost above = fr_best_cost(&search->records, cell) + estimate - priorities->first;
+        priorities->span = above > priorities->span ? above : priorities->span;
+    }
+    return plan->weight == FR_COST_ONE && !plan->method.linked &&
+           (!plan->method.landmarks || plan->heuristic.two_way) &&
+           planned_costs(plan).most <= plan->straight * MOST_COST_RATIO;
+}
+
+static QueueKind choose_queue(const fr_search *search, CostSpan first, Priorities *priorities) {
+    const Plan *plan = &search->plan;
+    switch (plan->breadth_first ? FR_QUEUE_BUCKETS : plan->asked_queue) {
+    case FR_QUEUE_HEAP:
+        return QUEUE_HEAP;
+    case FR_QUEUE_SCAN:
+        return QUEUE_SCAN;
+    case FR_QUEUE_SORT:
+        return QUEUE_SORT;
+    default:
+        if (plan->method.labelled) {
+            return QUEUE_HEAP; // buckets know no bends, and a lost point may raise a priority by a whole turn
+        }
+        if (plan->method.jumps && plan->asked_queue == FR_QUEUE_DEFAULT) {
+            return QUEUE_HEAP; // jump points are few, and their priorities far apart
+        }
+        if (plan->method.guided) {
+            return fits_calendar(search, priorities) ? QUEUE_CALENDAR : QUEUE_HEAP;
+        }
+        return fits_ring(search, first, priorities) ? QUEUE_RING : QUEUE_HEAP;
+    }
+}
+
+fr_status fr_search_launch(fr_search *search) {
+    CostSpan values = {0};
+    for (size_t i = 0; i < search->source_count; i++) {
+        fr_widen_span(&values, search->sources[i].value, i == 0);
+    }
+    return fr_search_launch_within(search, values);
+}
+
+fr_status fr_search_launch_within(fr_search *search, CostSpan first) {
+    Plan *plan = &search->plan;
+    Priorities priorities = {0};
+    plan->method.bounded = plan->bound != FR_BLOCKED;
+    plan->method.special = plan->count_steps || plan->extra || plan->sources_only || plan->overestimates;
+    plan->method.queue = choose_queue(search, first, &priorities);
+    // On the heap A* stays as the textbooks have it. Elsewhere pruning spares it most of its stale entries.
+    plan->method.prunes = plan->method.jumps || (plan->method.queue == QUEUE_CALENDAR && plan->method.diagonals &&
+                                                 plan->diagonal > plan->straight && fr_meets_only_walls(plan));
+    plan->kernel = fr_kernel_for(plan->method);
+    const bool ready = fr_queue_open(&search->queue, &search->allocator, plan->method.queue, priorities);
+    search->progress.status = ready ? FR_RUNNING : FR_OUT_OF_MEMORY;
+    return ready ? FR_OK : FR_OUT_OF_MEMORY;
+}
