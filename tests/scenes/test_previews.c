@@ -274,18 +274,28 @@ START_TEST(reach_is_a_rule_of_squares_alone) {
 }
 END_TEST
 
-START_TEST(a_long_plan_is_spread_over_frames) {
+static void finish_work(App *app) {
+    while (app_ui(app)->working) {
+        frame();
+    }
+}
+
+START_TEST(a_long_plan_is_spread_over_frames_and_a_hopeless_one_is_given_up) {
     App *app = drive("battle", bend);
     fr_error error;
-    ck_assert(fr_document_resize(app_document(app), 1500, 1500, 0, &error));
-    for (int y = 0; y < 1499; y++) {
-        ck_assert(fr_document_paint(app_document(app), (fr_point){750, y}, 2, &error));
+    ck_assert(fr_document_resize(app_document(app), 1600, 1600, 0, &error));
+    for (int y = 0; y < 1600; y++) {
+        ck_assert(fr_document_paint(app_document(app), (fr_point){300, y % 600}, 2, &error));
+        ck_assert(fr_document_paint(app_document(app), (fr_point){1500, y}, 2, &error));
     }
     settle();
-    hover_cell(1400, 20);
-    ck_assert(job_is_running(&battle_of(app)->preview.plan.job) && shows("far out of reach"));
-    settle();
-    ck_assert_uint_gt(preview_turns(&battle_of(app)->preview), 2000);
+    hover_cell(400, 20);
+    ck_assert_shows("is far out of reach. Planning the turns…");
+    finish_work(app);
+    ck_assert_uint_gt(preview_turns(&battle_of(app)->preview), 700);
+    hover_cell(1560, 20);
+    finish_work(app);
+    ck_assert_shows("The search for a plan stopped after 2,000,000 steps.");
 }
 END_TEST
 
@@ -295,5 +305,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_plan_does_not_give_away_unexplored_ground);
     tcase_add_test(tests, range_numbers_the_turns_until_that_is_switched_off);
     tcase_add_test(tests, reach_is_a_rule_of_squares_alone);
-    tcase_add_test(tests, a_long_plan_is_spread_over_frames);
+    tcase_add_test(tests, a_long_plan_is_spread_over_frames_and_a_hopeless_one_is_given_up);
 }

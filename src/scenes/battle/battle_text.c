@@ -48,7 +48,7 @@ static const char *hover_sentences(const Battle *battle, const Stage *stage, con
     if (report->outcome == MOVE_ENEMY) {
         return SENTENCES(enemy_sentences(&battle->preview, unit, unit_phrase(stage->document, report->standing),
                                          hits_this_turn(battle, report->standing)),
-                         preview_turns(&battle->preview) ? NULL : TR("Click the enemy to see its own zones."));
+                         battle->preview.kind >= PREVIEW_APPROACH ? NULL : TR("Click the enemy to see its own zones."));
     }
     if (report->outcome == MOVE_REACHED) {
         return SENTENCES(move_report_sentence(report), targets_sentence(battle, stage, report->position));

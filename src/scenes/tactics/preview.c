@@ -38,12 +38,15 @@ static PreviewKind update_plan(Preview *preview, const Stage *stage, const Previ
     if (query->mover->unit.type->move == 0) {
         return PREVIEW_NONE;
     }
-    if (job_key_changed(&plan->job, HASH_OF((int64_t)query->key, cell.x, cell.y))) {
+    if (job_key_changed(&plan->job, HASH_OF(cell.x, cell.y))) {
         turn_plan_begin(plan, stage, query->mover, cell, enemy);
     }
     turn_plan_run(plan, stage->ui);
     if (!job_is_done(&plan->job)) {
-        return unfinished(preview, &plan->job);
+        return job_is_running(&plan->job) ? PREVIEW_PLANNING : unfinished(preview, &plan->job);
+    }
+    if (plan->path.outcome == FR_TOO_FAR) {
+        return PREVIEW_GAVE_UP;
     }
     if (plan->path.outcome != FR_FOUND) {
         return enemy || query->explored ? PREVIEW_NONE : PREVIEW_NO_PLAN;
@@ -61,7 +64,7 @@ static PreviewKind update_plan(Preview *preview, const Stage *stage, const Previ
 static PreviewKind update_aim(Preview *preview, const Stage *stage, const PreviewQuery *query) {
     Aim *aim = &preview->aim;
     const fr_unit *enemy = query->report->standing;
-    if (job_key_changed(&aim->job, HASH_OF((int64_t)query->key, enemy->at.x, enemy->at.y))) {
+    if (job_key_changed(&aim->job, HASH_OF(enemy->at.x, enemy->at.y))) {
         aim_begin(aim, stage, query->mover, enemy);
     }
     aim_run(aim, stage->ui);
@@ -72,6 +75,11 @@ static PreviewKind update_aim(Preview *preview, const Stage *stage, const Previe
 }
 
 void preview_update(Preview *preview, const Stage *stage, const PreviewQuery *query) {
+    // A key can come back, though the board under an unfinished job has changed and changed again.
+    if (query->key != preview->key) {
+        preview->key = query->key;
+        preview->aim.job = preview->plan.job = (Job){0};
+    }
     const MoveOutcome outcome = query->report && previews_are_on(stage) ? query->report->outcome : MOVE_NONE;
     if (outcome == MOVE_ENEMY && query->can_fire) {
         preview->kind = update_aim(preview, stage, query);
@@ -104,9 +112,31 @@ void preview_draw(const Preview *preview, const Stage *stage) {
     }
 }
 
-const char *enemy_sentences(const Preview *preview, const char *unit, const char *enemy, bool can_hit) {
-    if (preview->kind == PREVIEW_FAILED) {
+// NULL if there is nothing to add.
+static const char *plan_sentence(const Preview *preview) {
+    const size_t turns = preview_turns(preview);
+    switch (preview->kind) {
+    case PREVIEW_PLAN:
+        return TRN(turns, "It takes {1} turn.", "It takes {1} turns.");
+    case PREVIEW_APPROACH:
+        return TRN(turns, "It needs {1} turn to get into position.", "It needs {1} turns to get into position.");
+    case PREVIEW_NO_PLAN:
+        return TR("No number of turns would reach it.");
+    case PREVIEW_PLANNING:
+        return TR("Planning the turns…");
+    case PREVIEW_GAVE_UP:
+        return TR("The search for a plan stopped after {1} steps.", (size_t)MOST_PLAN_EXPANSIONS);
+    case PREVIEW_FAILED:
         return failure_text(preview->failure);
+    default:
+        return NULL;
+    }
+}
+
+const char *enemy_sentences(const Preview *preview, const char *unit, const char *enemy, bool can_hit) {
+    // Whether it can hit may be the very thing that failed.
+    if (preview->kind == PREVIEW_FAILED) {
+        return plan_sentence(preview);
     }
     if (preview->kind == PREVIEW_AIM) {
         const size_t count = preview->aim.count;
@@ -116,26 +146,17 @@ const char *enemy_sentences(const Preview *preview, const char *unit, const char
                                : TRN(count, "{2} can hit {3} this turn, from {1} green cell.",
                                      "{2} can hit {3} this turn, from {1} green cells.", unit, enemy));
     }
-    const size_t turns = preview_turns(preview);
-    return SENTENCES(
-        capitalized(can_hit ? TR("{1} can hit {2} this turn.", unit, enemy)
-                            : TR("{1} cannot hit {2} this turn.", unit, enemy)),
-        turns ? TRN(turns, "It needs {1} turn to get into position.", "It needs {1} turns to get into position.")
-              : NULL);
+    return SENTENCES(capitalized(can_hit ? TR("{1} can hit {2} this turn.", unit, enemy)
+                                         : TR("{1} cannot hit {2} this turn.", unit, enemy)),
+                     plan_sentence(preview));
 }
 
 const char *cell_sentences(const Preview *preview, const MoveReport *report) {
-    if (preview->kind == PREVIEW_FAILED) {
-        return failure_text(preview->failure);
+    if (report->outcome == MOVE_CUT_OFF && preview->kind == PREVIEW_PLAN) {
+        return SENTENCES(TR("A zone of control ends the move before {1}.", report->cell), plan_sentence(preview));
     }
-    if (preview->kind != PREVIEW_PLAN) {
-        const bool adds = preview->kind == PREVIEW_NO_PLAN && report->outcome != MOVE_CUT_OFF;
-        return SENTENCES(move_report_sentence(report), adds ? TR("No number of turns would reach it.") : NULL);
-    }
-    const fr_path *path = &preview->plan.path;
-    return SENTENCES(report->outcome == MOVE_CUT_OFF ? TR("A zone of control ends the move before {1}.", report->cell)
-                                                     : move_report_sentence(report),
-                     TRN(path->turns, "It takes {1} turn.", "It takes {1} turns."));
+    const bool is_said = report->outcome == MOVE_CUT_OFF && preview->kind == PREVIEW_NO_PLAN;
+    return SENTENCES(move_report_sentence(report), is_said ? NULL : plan_sentence(preview));
 }
 
 void preview_facts(const Preview *preview, const MoveReport *report, const Stage *stage, Rect *area, MapTest explored,

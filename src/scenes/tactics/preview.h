@@ -12,6 +12,8 @@ typedef enum PreviewKind {
     PREVIEW_NO_PLAN,  // no number of turns reaches the cell
     PREVIEW_AIM,      // the enemy can be hit this turn
     PREVIEW_APPROACH, // the plan to where it can be hit later
+    PREVIEW_PLANNING,
+    PREVIEW_GAVE_UP,
     PREVIEW_FAILED,
 } PreviewKind;
 
@@ -28,6 +30,7 @@ typedef struct PreviewQuery {
 typedef struct Preview {
     PreviewKind kind;
     fr_status failure; // for PREVIEW_FAILED
+    uint64_t key;
     Aim aim;
     TurnPlan plan;
 } Preview;

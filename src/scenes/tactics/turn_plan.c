@@ -59,6 +59,10 @@ void turn_plan_begin(TurnPlan *plan, const Stage *stage, const fr_range_query *m
 static fr_status plan_slice(void *self, uint64_t expansions) {
     TurnPlan *plan = self;
     const fr_status status = fr_search_advance(plan->search, expansions);
+    if (status == FR_RUNNING && fr_search_counts(plan->search).expanded > MOST_PLAN_EXPANSIONS) {
+        plan->path.outcome = FR_TOO_FAR;
+        return FR_OK;
+    }
     return status == FR_OK ? fr_search_path(plan->search, &plan->path) : status;
 }
 

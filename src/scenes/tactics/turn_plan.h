@@ -4,6 +4,9 @@
 
 #include "scenes/tactics/overlay.h"
 
+// Pointing at a sealed room of a huge map would otherwise take a gigabyte.
+enum { MOST_PLAN_EXPANSIONS = 2000000 };
+
 // Zeroed at first.
 typedef struct TurnPlan {
     Job job;
@@ -11,7 +14,7 @@ typedef struct TurnPlan {
     fr_unit unit;
     fr_point *goals;
     size_t goal_capacity;
-    fr_path path; // once the job is done
+    fr_path path; // once the job is done; FR_TOO_FAR if it gave up
 } TurnPlan;
 
 void turn_plan_free(TurnPlan *plan);
