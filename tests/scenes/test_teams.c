@@ -82,9 +82,19 @@ START_TEST(an_alliance_is_made_and_undone_and_is_not_transitive) {
 END_TEST
 
 START_TEST(threats_are_named_by_team_and_allies_are_none) {
-    open_road("battle", "[\"a\", \"d\"]", UNIT("b", 2) "," UNIT("a", 5) "," UNIT("d", 12) "," UNIT("c", 11));
+    App *app = open_road("battle", "[\"a\", \"d\"]", UNIT("b", 2) "," UNIT("a", 5) "," UNIT("d", 12) "," UNIT("c", 11));
     hover_cell(6, 0);
     ck_assert(shows("Red infantry, Green infantry") && !shows("Orange infantry"));
+    key('g', 0);
+    unsigned ringed = 0;
+    const DrawList *list = &app_ui(app)->list;
+    for (const Shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        const Vec at = rect_centre(shape->bounds);
+        if (shape->color == COLOR_DANGER && rect_holds(map_rect(app_map(app)), at)) {
+            ringed |= 1U << map_cell_at(app_map(app), at).x;
+        }
+    }
+    ck_assert_uint_eq(ringed, 1U << 2 | 1U << 11);
 }
 END_TEST
 

@@ -153,6 +153,10 @@ void battle_update_threats(Battle *battle, const Stage *stage);
 int battle_endangered_team(const Battle *battle);
 // Whether a team is an enemy of that one. False for -1, which is nobody.
 bool battle_is_enemy(const Battle *battle, int team);
+// Whether the threats to the inspected cell are known, and of interest: not for a wall, nor for an enemy's cell.
+bool battle_tells_threats(const Battle *battle, const Stage *stage);
+// One of them, or NULL past the last.
+const fr_unit *battle_threat(const Battle *battle, size_t index);
 // How many known enemies could hit a cell.
 int battle_danger_at(const Battle *battle, fr_point cell);
 

@@ -45,6 +45,18 @@ int battle_danger_at(const Battle *battle, fr_point cell) {
     return danger->job.has_result ? fr_danger_at(danger->buffers[danger->job.front], cell) : 0;
 }
 
+bool battle_tells_threats(const Battle *battle, const Stage *stage) {
+    const fr_point cell = battle->threats.cell;
+    return job_is_done(&battle->threats.job) && !battle_knows_wall(battle, stage, cell) &&
+           !battle_is_enemy(battle, fr_board_team_at(battle->known.board, cell));
+}
+
+const fr_unit *battle_threat(const Battle *battle, size_t index) {
+    size_t count = 0;
+    const size_t *enemies = fr_danger_threats(battle->threats.danger, &count);
+    return index < count ? &fr_board_units(battle->threats.board, NULL)[enemies[index]] : NULL;
+}
+
 static fr_status begin_threats(Battle *battle) {
     Threats *threats = &battle->threats;
     const MoveReport *report = &battle->report;

@@ -174,6 +174,13 @@ static void draw_shots(const Battle *battle, const Stage *stage) {
     }
 }
 
+// Names do not tell two tanks apart.
+static void draw_threats(const Battle *battle, const Stage *stage) {
+    for (size_t i = 0; battle_threat(battle, i); i++) {
+        unit_ring_draw(stage, battle_threat(battle, i), COLOR_DANGER);
+    }
+}
+
 void battle_draw_map(Battle *battle, Stage *stage) {
     Ui *ui = stage->ui;
     const MapView *map = stage->map;
@@ -204,6 +211,9 @@ void battle_draw_map(Battle *battle, Stage *stage) {
         draw_route(battle, stage);
         draw_shots(battle, stage);
         preview_draw(&battle->preview, stage);
+    }
+    if (shows_danger(battle) && battle_tells_threats(battle, stage)) {
+        draw_threats(battle, stage);
     }
     units_draw(&battle->selection, stage, moving ? &moving_at : NULL);
     if (job_is_running(&battle->range.job) || (battle->layers[LAYER_DANGER] && job_is_running(&battle->danger.job)) ||

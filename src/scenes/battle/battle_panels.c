@@ -8,7 +8,7 @@
 #define INSPECTOR_HEIGHT (MOVE_REPORT_HEIGHT + 2 * ROW_HEIGHT)
 #define CONTROLS_HEIGHT (CONTROL_ROW + 3 * TOGGLE_ROW)
 
-enum { MOST_NAMED = 4 };
+enum { MOST_NAMED = 6 };
 
 static const char *const pages[] = {MSG("Code"), MSG("Unit types"), MSG("Costs"), MSG("Rules")};
 static const ChoiceSetting page_choice = {"battle.page", MSG("Panel"), pages, COUNT_OF(pages), .fallback = 0};
@@ -166,29 +166,38 @@ static bool has_several_enemies(const Battle *battle) {
     return teams & (teams - 1);
 }
 
-static void threats_fact(const Battle *battle, const Stage *stage, Rect *area) {
-    size_t count = 0;
-    const size_t *enemies = fr_danger_threats(battle->threats.danger, &count);
-    const fr_unit *units = fr_board_units(battle->threats.board, NULL);
-    const char *label = TR("Threatened by");
-    const char *names = battle->known.foggy && battle_endangered_team(battle) == battle->known.team
-                            ? TR("no enemy in sight")
-                            : TR("no enemy");
+// The first few of them, with an ellipsis for the rest.
+static const char *threat_names(const Battle *battle, const Stage *stage, size_t named) {
     const bool by_team = has_several_enemies(battle);
-    for (size_t i = 0; i < count && i < MOST_NAMED; i++) {
-        const fr_unit *unit = &units[enemies[i]];
-        const char *name = (by_team ? unit_title : unit_type_name)(stage->document, unit);
+    const char *names = NULL;
+    for (size_t i = 0; i < named; i++) {
+        const char *name = (by_team ? unit_title : unit_type_name)(stage->document, battle_threat(battle, i));
         names = i > 0 ? TR("list|{1}, {2}", names, name) : name;
     }
-    if (count == 0 || (count <= MOST_NAMED && fact_fits(stage->ui, *area, label, names))) {
-        ui_fact(stage->ui, area, label, "%s", names);
+    return battle_threat(battle, named) ? TR("list|{1}, {2}", names, "…") : names;
+}
+
+static void threats_fact(const Battle *battle, const Stage *stage, Rect *area) {
+    Ui *ui = stage->ui;
+    const size_t count = (size_t)battle_danger_at(battle, battle->threats.cell);
+    const char *label = TR("Threatened by");
+    if (count == 0) {
+        const bool is_blind = battle->known.foggy && battle_endangered_team(battle) == battle->known.team;
+        ui_fact(ui, area, label, "%s", is_blind ? TR("no enemy in sight") : TR("no enemy"));
         return;
     }
-    ui_fact(stage->ui, area, label, "%s", TRN(count, "{1} enemy", "{1} enemies"));
-    names = count > MOST_NAMED ? TR("list|{1}, {2}", names, "…") : names;
+    if (count <= MOST_NAMED && fact_fits(ui, *area, label, threat_names(battle, stage, count))) {
+        ui_fact(ui, area, label, "%s", threat_names(battle, stage, count));
+        return;
+    }
+    ui_fact(ui, area, label, "%s", TRN(count, "{1} enemy", "{1} enemies"));
     const Style style = aligned(STYLE_SMALL, ALIGN_RIGHT);
-    if (paragraph_height(stage->ui, area->w, style, names) <= area->h) {
-        cut_top(area, draw_paragraph(stage->ui, *area, style, names));
+    for (size_t named = count < MOST_NAMED ? count : MOST_NAMED; named > 0; named--) {
+        const char *names = threat_names(battle, stage, named);
+        if (paragraph_height(ui, area->w, style, names) <= area->h) {
+            cut_top(area, draw_paragraph(ui, *area, style, names));
+            return;
+        }
     }
 }
 
@@ -203,9 +212,7 @@ static void inspector(void *state, Stage *stage, Rect rect) {
         return;
     }
     preview_facts(&battle->preview, &battle->report, stage, &area, battle_explored, battle);
-    // What threatens an enemy is another question.
-    if (job_is_done(&battle->threats.job) && !battle_knows_wall(battle, stage, cell) &&
-        !battle_is_enemy(battle, fr_board_team_at(battle->known.board, cell))) {
+    if (battle_tells_threats(battle, stage)) {
         threats_fact(battle, stage, &area);
     }
     if (battle->layers[LAYER_INFLUENCE] && battle->territory.job.has_result && area.h >= ROW_HEIGHT - 1 &&

@@ -138,6 +138,11 @@ static void draw_selected(const Stage *stage, SelectedUnit selected, const Vec *
     draw_token(stage, &selected.unit, at, !moving_at && fr_document_unit_moved(stage->document, selected.index));
 }
 
+void unit_ring_draw(const Stage *stage, const fr_unit *unit, Color color) {
+    const Vec at = token_centre(stage->map, unit, (Vec){(float)unit->at.x, (float)unit->at.y});
+    draw_silhouette(stage->ui, at, token_radius(stage->map, unit) + 5.5F, team_stamps[unit->team].mark, color);
+}
+
 static bool is_on_show(const Selection *selection, const Stage *stage, const fr_unit *unit) {
     const MapView *map = stage->map;
     const fr_point nearest = {clamped_int(unit->at.x, map->first.x, map->last.x),

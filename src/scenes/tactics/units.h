@@ -55,6 +55,8 @@ bool selection_type_picker(Selection *selection, Stage *stage, Rect row);
 // A row that chooses among the document's unit types. True if it changed.
 bool type_picker(Ui *ui, Rect row, const fr_document *document, int *type);
 
+// A wide rim for a unit's token, which is drawn over it.
+void unit_ring_draw(const Stage *stage, const fr_unit *unit, Color color);
 // The selected unit glides to its cell, or is drawn at moving_at (in cells) unless that is NULL.
 void units_draw(const Selection *selection, const Stage *stage, const Vec *moving_at);
 
