@@ -67,7 +67,6 @@ extern ThemeColors theme_colors;
 #define COLOR_LOST (theme_colors.lost)
 #define COLOR_TEAM(team) (theme_colors.teams[team])
 #define COLOR_BLUE_TEAM COLOR_TEAM(0)
-#define COLOR_RED_TEAM COLOR_TEAM(1)
 #define COLOR_DISPUTED (theme_colors.disputed)
 #define COLOR_DIFFERS (theme_colors.differs)
 #define COLOR_ONE_WAY (theme_colors.one_way)

@@ -274,6 +274,22 @@ START_TEST(reach_is_a_rule_of_squares_alone) {
 }
 END_TEST
 
+START_TEST(a_plan_to_an_enemy_goes_on_until_it_has_a_line_of_fire) {
+    App *app = drive(
+        "battle",
+        "{\"frontier\": 2, \"terrain\": [{\"name\": \"ground\", \"symbol\": \".\", \"cost\": 1},"
+        "{\"name\": \"wall\", \"symbol\": \"#\", \"cost\": \"blocked\", \"opaque\": true}],"
+        "\"rows\": [\"..#..\", \"..#..\", \"..#..\", \".....\", \".....\"],"
+        "\"unit_types\": [{\"name\": \"ogre\", \"move\": 1, \"size\": 2, \"attack\": [1, 3], \"needs_sight\": true},"
+        "{\"name\": \"infantry\", \"move\": 1, \"attack\": [1, 3], \"needs_sight\": true}],"
+        "\"units\": [{\"type\": \"ogre\", \"team\": \"a\", \"at\": [0, 0]}, {\"type\": \"infantry\", \"team\": \"b\", "
+        "\"at\": [3, 0]}]}");
+    ck_assert(fr_document_set_unit(app_document(app), 0, _i, 0, &(fr_error){0}));
+    hover_cell(3, 0);
+    ck_assert_shows(_i ? "It needs 6 turns" : "It needs 5 turns");
+}
+END_TEST
+
 static void finish_work(App *app) {
     while (app_ui(app)->working) {
         frame();
@@ -304,6 +320,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, unseen_enemies_change_no_frame, 0, 2);
     tcase_add_test(tests, a_plan_does_not_give_away_unexplored_ground);
     tcase_add_test(tests, range_numbers_the_turns_until_that_is_switched_off);
+    tcase_add_loop_test(tests, a_plan_to_an_enemy_goes_on_until_it_has_a_line_of_fire, 0, 2);
     tcase_add_test(tests, reach_is_a_rule_of_squares_alone);
     tcase_add_test(tests, a_long_plan_is_spread_over_frames_and_a_hopeless_one_is_given_up);
 }

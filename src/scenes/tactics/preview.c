@@ -54,11 +54,7 @@ static PreviewKind update_plan(Preview *preview, const Stage *stage, const Previ
     if (plan->path.turns == 0 || !is_explored(&plan->path, query)) {
         return PREVIEW_NONE;
     }
-    const fr_unit arrived = {plan->unit.type, plan->unit.team, plan->path.stops[plan->path.turns - 1]};
-    if (enemy) {
-        return hits_unit(stage->grid, &arrived, arrived.at, enemy) ? PREVIEW_APPROACH : PREVIEW_NONE;
-    }
-    return PREVIEW_PLAN;
+    return enemy ? PREVIEW_APPROACH : PREVIEW_PLAN;
 }
 
 static PreviewKind update_aim(Preview *preview, const Stage *stage, const PreviewQuery *query) {
@@ -104,8 +100,8 @@ void preview_draw(const Preview *preview, const Stage *stage) {
     if (preview->kind == PREVIEW_AIM) {
         aim_draw(&preview->aim, stage);
     } else if (preview->kind == PREVIEW_APPROACH) {
-        const fr_unit arrived = {plan->unit.type, plan->unit.team, plan->path.stops[plan->path.turns - 1]};
-        shot_draw(stage, &arrived, arrived.at, &preview->aim.target);
+        const fr_unit arrived = turn_plan_arrival(plan);
+        shot_draw(stage, &arrived, arrived.at, &plan->enemy);
     }
     if (preview_turns(preview) > 0) {
         turn_plan_draw(plan, stage);

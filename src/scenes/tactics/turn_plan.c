@@ -16,54 +16,74 @@ void turn_plan_free(TurnPlan *plan) {
     *plan = (TurnPlan){0};
 }
 
-// A distance to the enemy says nothing of walls, so the goals are the very cells to fire from where that can be.
-// A large unit would end on covering such a cell, which is not the same as standing there.
-static bool aim_at(TurnPlan *plan, const fr_grid *grid, const fr_unit *enemy, fr_query *query) {
-    const fr_unit_type *type = plan->unit.type;
-    const bool lists = type->needs_sight && unit_size(&plan->unit) == 1 && type->attack_max <= LONGEST_LISTED_RANGE;
-    const int margin = lists ? type->attack_max : 0;
-    const int side = unit_size(enemy) + 2 * margin;
-    const fr_point corner = {enemy->at.x - margin, enemy->at.y - margin};
+// The goals are the enemy's cells and the unit's range; or, by sight, the cells from which one cell could hit it.
+static fr_status begin_approach(TurnPlan *plan, bool by_sight) {
+    const fr_grid *grid = fr_search_grid(plan->search);
+    fr_query *query = &plan->query;
+    fr_unit_type one_cell = *plan->unit.type;
+    one_cell.profile = NULL;
+    const int margin = by_sight ? one_cell.attack_max : 0;
+    const int side = unit_size(&plan->enemy) + 2 * margin;
+    const fr_point corner = {plan->enemy.at.x - margin, plan->enemy.at.y - margin};
     if (!GROW(plan->goals, plan->goal_capacity, (size_t)side * (size_t)side)) {
-        return false;
+        return FR_OUT_OF_MEMORY;
     }
+    query->goals = plan->goals;
+    query->goal_count = 0;
+    query->within_min = by_sight ? 0 : one_cell.attack_min;
+    query->within_max = by_sight ? 0 : one_cell.attack_max;
     FOR_COVERED_CELLS(corner, side, cell) {
-        if (!lists || hits_unit(grid, &(fr_unit){type, plan->unit.team, cell}, cell, enemy)) {
+        if (!by_sight || hits_unit(grid, &(fr_unit){&one_cell, plan->unit.team, cell}, cell, &plan->enemy)) {
             plan->goals[query->goal_count++] = cell;
         }
     }
-    query->goals = plan->goals;
-    query->within_min = lists ? 0 : type->attack_min;
-    query->within_max = lists ? 0 : type->attack_max;
-    return true;
+    plan->by_sight = by_sight;
+    return query->goal_count > 0 ? fr_search_begin(plan->search, query) : FR_OK;
 }
 
 void turn_plan_begin(TurnPlan *plan, const Stage *stage, const fr_range_query *mover, fr_point cell,
                      const fr_unit *enemy) {
     plan->unit = mover->unit;
-    plan->path = (fr_path){.outcome = FR_UNREACHABLE};
-    fr_query query = {
-        .unit = &plan->unit, .board = mover->board, .turns = true, .zone_of_control = mover->zone_of_control};
+    plan->enemy = enemy ? *enemy : (fr_unit){0};
+    plan->query = (fr_query){.goal = enemy ? (fr_point){0, 0} : cell,
+                             .unit = &plan->unit,
+                             .board = mover->board,
+                             .turns = true,
+                             .zone_of_control = mover->zone_of_control};
     fr_status status = plan->search ? FR_OK : fr_search_create(stage->grid, &plan->search);
-    if (!enemy) {
-        query.goal = cell;
-    } else if (!aim_at(plan, stage->grid, enemy, &query)) {
-        status = FR_OUT_OF_MEMORY;
-    } else if (query.goal_count == 0) {
-        job_clear(&plan->job);
-        return;
+    if (status == FR_OK) {
+        status = enemy ? begin_approach(plan, false) : fr_search_begin(plan->search, &plan->query);
     }
-    job_start(&plan->job, grid_is_small(stage->grid), status == FR_OK ? fr_search_begin(plan->search, &query) : status);
+    job_start(&plan->job, grid_is_small(stage->grid), status);
+}
+
+fr_unit turn_plan_arrival(const TurnPlan *plan) {
+    return (fr_unit){plan->unit.type, plan->unit.team, plan->path.cells[plan->path.length - 1]};
+}
+
+// A distance says nothing of walls, so a plan that ends with no line of fire is made again, by sight.
+static fr_status check_approach(TurnPlan *plan) {
+    const fr_unit arrived = turn_plan_arrival(plan);
+    if (hits_unit(fr_search_grid(plan->search), &arrived, arrived.at, &plan->enemy)) {
+        return FR_OK;
+    }
+    plan->path = (fr_path){.outcome = FR_UNREACHABLE};
+    if (plan->by_sight || arrived.type->attack_max > LONGEST_LISTED_RANGE) {
+        return FR_OK;
+    }
+    const fr_status status = begin_approach(plan, true);
+    return status == FR_OK && plan->query.goal_count > 0 ? FR_RUNNING : status;
 }
 
 static fr_status plan_slice(void *self, uint64_t expansions) {
     TurnPlan *plan = self;
-    const fr_status status = fr_search_advance(plan->search, expansions);
+    fr_status status = fr_search_advance(plan->search, expansions);
     if (status == FR_RUNNING && fr_search_counts(plan->search).expanded > MOST_PLAN_EXPANSIONS) {
-        plan->path.outcome = FR_TOO_FAR;
+        plan->path = (fr_path){.outcome = FR_TOO_FAR};
         return FR_OK;
     }
-    return status == FR_OK ? fr_search_path(plan->search, &plan->path) : status;
+    status = status == FR_OK ? fr_search_path(plan->search, &plan->path) : status;
+    return status == FR_OK && plan->enemy.type && plan->path.outcome == FR_FOUND ? check_approach(plan) : status;
 }
 
 void turn_plan_run(TurnPlan *plan, Ui *ui) {

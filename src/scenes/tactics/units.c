@@ -61,7 +61,8 @@ SelectedUnit selected_unit(const Selection *selection, const Stage *stage) {
     return (SelectedUnit){-1, type, {&types[type].type, 0, markers_of(stage->document).start}};
 }
 
-int known_unit_at(const Selection *selection, const Stage *stage, fr_point cell) {
+// The index of the known unit on a cell, or -1.
+static int known_unit_at(const Selection *selection, const Stage *stage, fr_point cell) {
     const int index = fr_document_unit_at(stage->document, cell);
     return index >= 0 && is_known(selection, &fr_document_units(stage->document, NULL)[index]) ? index : -1;
 }

@@ -36,8 +36,6 @@ void selection_reset(Selection *selection, const Stage *stage);
 // The same if the document is fresh, and then the timeline shows that unit's finished result.
 void selection_attach(Selection *selection, Timeline *timeline, const Stage *stage, bool fresh);
 SelectedUnit selected_unit(const Selection *selection, const Stage *stage);
-// The index of the known unit on a cell, or -1.
-int known_unit_at(const Selection *selection, const Stage *stage, fr_point cell);
 void selection_set(Selection *selection, const Stage *stage, int unit);
 void selection_link(Selection *selection, LinkValues *values);
 // Claims drags of a unit, Shift+click, a right click on a unit, and the team brushes. True if a unit was put somewhere.
