@@ -134,6 +134,15 @@ START_TEST(a_leg_touches_no_corner_of_a_wall_a_barrier_or_dearer_ground) {
 }
 END_TEST
 
+START_TEST(a_clear_line_replaces_several_legs_that_were_needed_on_the_way) {
+    const fr_query query = {.goal = {13, 7}, .algorithm = FR_ASTAR, .queue = FR_QUEUE_HEAP};
+    lay_table(".#............\n..........#...\n.......#......\n..............\n"
+              "..............\n..............\n..............\n..............\n",
+              "@", 0);
+    expect_waypoints(query, "0,0 0,1 13,7");
+}
+END_TEST
+
 START_TEST(later_edits_leave_waypoints_and_stops_alone) {
     lay_table("....\n....\n", "@", 2);
     expect_waypoints((fr_query){.goal = {3, 1}}, "0,0 3,1");
@@ -149,16 +158,66 @@ START_TEST(later_edits_leave_waypoints_and_stops_alone) {
 }
 END_TEST
 
-START_TEST(across_open_ground_the_search_keeps_near_its_path) {
-    enum { SIDE = 1000 };
-    table = (Tabletop){.grid = grid_of_size(SIDE, SIDE, (fr_allocator){0}), .type.move = FR_COST(5)};
+static void lay_open_table(int side) {
+    table = (Tabletop){.grid = grid_of_size(side, side, (fr_allocator){0}), .type.move = FR_COST(5)};
     table.units[0].type = &table.type;
     ck_assert(fr_search_create(table.grid, &table.search) == FR_OK);
+}
+
+START_TEST(across_open_ground_the_search_keeps_near_its_path) {
+    enum { SIDE = 1000 };
+    lay_open_table(SIDE);
     const fr_point corner = {SIDE - 1, SIDE - 1};
     ck_assert_uint_eq(ask((fr_query){.goal = corner, .straight = true})->bends, 1);
     ck_assert_uint_lt(fr_search_counts(table.search).expanded, (uint64_t)4 * SIDE);
     ck_assert_uint_eq(ask((fr_query){.goal = corner, .turns = true})->turns, 400);
     ck_assert_uint_lt(fr_search_counts(table.search).expanded, (uint64_t)4 * SIDE);
+}
+END_TEST
+
+START_TEST(preparing_does_not_make_a_straight_path_take_more_expansions) {
+    enum { SIDE = 200, CORRIDOR = 25 };
+    lay_open_table(SIDE);
+    ck_assert(fr_grid_set_rules(table.grid, (fr_rules){.diagonal = FR_DIAGONAL_SQRT2}) == FR_OK);
+    for (int y = CORRIDOR; y < SIDE; y += CORRIDOR) {
+        for (int x = CORRIDOR; x < SIDE; x++) {
+            fr_grid_set(table.grid, (fr_point){y / CORRIDOR % 2 ? SIDE - 1 - x : x, y}, WALL);
+        }
+    }
+    const fr_query query = {.goal = {0, SIDE - 1}, .straight = true};
+    const size_t bends = ask(query)->bends;
+    const uint64_t unprepared = fr_search_counts(table.search).expanded;
+    ck_assert(fr_grid_prepare(table.grid, NULL) == FR_OK);
+    ck_assert_uint_eq(ask(query)->bends, bends);
+    ck_assert_uint_le(fr_search_counts(table.search).expanded, unprepared);
+}
+END_TEST
+
+// The way winds along both sides of three ranks of enemies, and each step is a turn of a million points.
+START_TEST(a_plan_too_long_for_its_clock_fails) {
+    enum { BODY = 4, RANK = 2000, RANKS = 3, BAND = BODY + 3, WIDTH = RANK * BODY + 1 };
+    static fr_unit enemies[RANKS * RANK];
+    table = (Tabletop){.grid = grid_of_size(WIDTH, RANKS * BAND, (fr_allocator){0}), .type.move = FR_MAX_MOVE};
+    table.units[0].type = &table.type;
+    fr_profile *large;
+    ck_assert(fr_profile_create_for(table.grid, (fr_body){.size = BODY}, NULL, 0, &large) == FR_OK);
+    const fr_unit_type giant = {.profile = large};
+    for (int i = 0; i < RANKS * RANK; i++) {
+        enemies[i] = (fr_unit){.type = &giant, .team = 1, .at = {i % RANK * BODY, i / RANK * BAND + 1}};
+    }
+    for (int i = 0; i < RANKS * WIDTH; i++) {
+        fr_grid_set(table.grid, (fr_point){i % WIDTH, i / WIDTH * BAND + BAND - 1}, i % WIDTH > 0 ? WALL : GROUND);
+    }
+    ck_assert(fr_search_create(table.grid, &table.search) == FR_OK);
+    ck_assert(fr_board_create(table.grid, &table.board) == FR_OK);
+    ck_assert(fr_board_set(table.board, enemies, (size_t)RANKS * RANK, NULL) == FR_OK);
+    fr_query query = {.goal = {0, BAND - 2}, .turns = true, .zone_of_control = true};
+    ck_assert_uint_eq(ask(query)->turns, 2 * RANK * BODY + BODY - 1);
+    query.goal.y = RANKS * BAND - 1;
+    query.unit = &table.units[0];
+    query.board = table.board;
+    ck_assert_int_eq(fr_find_path(table.search, &query, &table.path), FR_BAD_MOVE);
+    fr_profile_destroy(large);
 }
 END_TEST
 
@@ -171,6 +230,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_step_dearer_than_a_turn_cannot_be_taken);
     tcase_add_test(tests, a_link_has_a_direction_of_its_own);
     tcase_add_test(tests, a_leg_touches_no_corner_of_a_wall_a_barrier_or_dearer_ground);
+    tcase_add_test(tests, a_clear_line_replaces_several_legs_that_were_needed_on_the_way);
     tcase_add_test(tests, later_edits_leave_waypoints_and_stops_alone);
     tcase_add_test(tests, across_open_ground_the_search_keeps_near_its_path);
+    tcase_add_test(tests, preparing_does_not_make_a_straight_path_take_more_expansions);
+    tcase_add_test(tests, a_plan_too_long_for_its_clock_fails);
 }
