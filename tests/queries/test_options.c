@@ -219,7 +219,8 @@ static bool is_fairly_refused(const PlainQuery *plain, fr_status status) {
     if (query->algorithm == FR_BFS && query->limited && status == FR_BAD_LIMIT) {
         return !even || board->link_kinds > 0 || board->rules.diagonal > FR_DIAGONAL_1;
     }
-    return query->algorithm == FR_JPS && (status == FR_CANNOT_JUMP || (status == FR_MIXED_COSTS && !even));
+    return query->algorithm == FR_JPS &&
+           (status == FR_CANNOT_JUMP ? board->tiling != FR_TILING_SQUARE : status == FR_MIXED_COSTS && !even);
 }
 
 static void choose_method(PlainQuery *plain, int algorithm, uint64_t *random) {

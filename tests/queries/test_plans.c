@@ -175,6 +175,19 @@ START_TEST(across_open_ground_the_search_keeps_near_its_path) {
 }
 END_TEST
 
+START_TEST(a_goal_on_or_behind_ground_too_dear_for_a_turn_is_soon_given_up) {
+    lay_open_table(500);
+    table.type.move = FR_COST(2);
+    for (int i = 0; i < 9; i++) {
+        fr_grid_set(table.grid, (fr_point){4 + i % 3, 4 + i / 3}, i == 4 ? GROUND : MOUNTAIN);
+    }
+    for (int x = 4; x <= 5; x++) {
+        ck_assert_int_eq(ask((fr_query){.goal = {x, 5}, .turns = true})->outcome, FR_UNREACHABLE);
+        ck_assert_uint_lt(fr_search_counts(table.search).expanded, 1000);
+    }
+}
+END_TEST
+
 START_TEST(preparing_does_not_make_a_straight_path_take_more_expansions) {
     enum { SIDE = 200, CORRIDOR = 25 };
     lay_open_table(SIDE);
@@ -233,6 +246,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_clear_line_replaces_several_legs_that_were_needed_on_the_way);
     tcase_add_test(tests, later_edits_leave_waypoints_and_stops_alone);
     tcase_add_test(tests, across_open_ground_the_search_keeps_near_its_path);
+    tcase_add_test(tests, a_goal_on_or_behind_ground_too_dear_for_a_turn_is_soon_given_up);
     tcase_add_test(tests, preparing_does_not_make_a_straight_path_take_more_expansions);
     tcase_add_test(tests, a_plan_too_long_for_its_clock_fails);
 }

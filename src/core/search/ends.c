@@ -42,7 +42,8 @@ static bool is_sealed(const fr_search *search, Pocket *pocket, fr_point end) {
         if (fr_same_cell(at, plan->start) || fr_usable_links(plan->profile, at, &links) > 0) {
             return false;
         }
-        unsigned moves = fr_is_shut(search, plan->method, place) ? 0 : plan->profile->moves_in[place.cell];
+        const bool too_dear = plan->turns && fr_search_entry_cost(search, at, false, 0) > plan->move;
+        unsigned moves = too_dear || fr_is_shut(search, plan->method, place) ? 0 : plan->profile->moves_in[place.cell];
         for (; moves != 0; moves &= moves - 1) {
             const fr_point before = fr_neighbour(at, fr_lowest_bit(moves));
             if (!fr_covers(pocket->corner, POCKET_SIDE, before)) {

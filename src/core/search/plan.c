@@ -46,6 +46,7 @@ static fr_status take_manner(fr_search *search, const fr_query *query) {
     if (query->smooth && (fr_is_hex(plan->tiling) || plan->size > 1)) {
         return FR_CANNOT_SMOOTH;
     }
+    plan->turns = query->turns;
     plan->smooth = query->smooth;
     if (!query->turns && !query->straight) {
         return FR_OK;

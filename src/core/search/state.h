@@ -98,7 +98,7 @@ typedef struct Plan {
 
     const LabelRule *label_rule;
     fr_cost move; // the points of one turn
-    bool smooth;
+    bool turns, smooth;
 } Plan;
 
 typedef struct SearchProgress {
