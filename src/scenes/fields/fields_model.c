@@ -199,7 +199,9 @@ static void run_jobs(Fields *fields, Stage *stage) {
             field_job_begin_flee(&jobs[1], &jobs[0]);
         }
     }
-    field_job_run(&jobs[1], ui);
+    if (!job_is_running(&jobs[0].job)) {
+        field_job_run(&jobs[1], ui);
+    }
     fields->current_at = job_is_running(&jobs[0].job) ? fields->current_at : ui->now;
     if (!fields_pointer_is_busy(stage)) {
         fields->repair.goes_on = false;
@@ -290,12 +292,18 @@ void fields_update(Fields *fields, Stage *stage, FieldsSettings settings) {
         fields->current_at = job_is_running(&fields->jobs[0].job) ? fields->current_at : stage->ui->now;
         follow_changes(fields, stage);
     }
+    // A large field takes all that is left of the frame's time, so the agents have theirs first.
+    const bool agents_lead = job_is_running(&fields->jobs[0].job) && !grid_is_small(stage->grid);
+    if (agents_lead) {
+        move_agents(fields, stage);
+        ui_wake_in(stage->ui, 0);
+    }
     run_jobs(fields, stage);
     fields_follow_timeline(fields, stage);
     if (fields->rewound) {
         fields_release_agents(fields);
         fields->moving = false;
-    } else {
+    } else if (!agents_lead || !fields->moving) {
         move_agents(fields, stage);
     }
 }
