@@ -86,6 +86,21 @@ static void list_records(RecordsView *view, const Replay *replay) {
     view->partial = count < counts.expanded;
 }
 
+// Sorting a large search's queue takes too long to do in every frame.
+static void list_moment(RecordsView *view, const Replay *replay) {
+    const uint64_t key = HASH_OF((int64_t)replay->measuring.key, replay_is_current(replay),
+                                 (int64_t)replay->moment.step, (int64_t)replay->moment.read);
+    if (key == view->key) {
+        return;
+    }
+    view->key = key;
+    view->entry_count = view->record_count = 0;
+    if (replay_is_current(replay)) {
+        list_queue(view, replay->shown);
+        list_records(view, replay);
+    }
+}
+
 typedef struct Tables {
     RecordsView *view;
     Ui *ui;
@@ -184,8 +199,7 @@ static void draw_rows(Tables tables, Rect content) {
 void records_view(RecordsView *view, Ui *ui, Rect rect, const Replay *replay, const fr_point *hovered) {
     static const char *const titles[] = {MSG("Queue"), MSG("table|Cost so far"), MSG("Came from")};
     static const char *const values[] = {MSG("column|cost"), MSG("column|cost"), MSG("column|parent")};
-    const bool current = replay->shown && !replay->outdated;
-    const fr_counts counts = current ? fr_search_counts(replay->shown) : (fr_counts){0};
+    const fr_counts counts = replay_is_current(replay) ? fr_search_counts(replay->shown) : (fr_counts){0};
     Rect area =
         ui_panel(ui, rect, TR("Records"), TR("{1} queued, {2} settled", (uint64_t)counts.queued, counts.expanded));
     area = rect_inset(area, -CELL_MARGIN, 0);
@@ -209,12 +223,8 @@ void records_view(RecordsView *view, Ui *ui, Rect rect, const Replay *replay, co
     area.h = floorf(area.h / TABLE_ROW) * TABLE_ROW;
 
     if (ui->drawing) {
-        view->entry_count = view->record_count = 0;
+        list_moment(view, replay);
         view->is_pointed_at = false;
-    }
-    if (ui->drawing && current) {
-        list_queue(view, replay->shown);
-        list_records(view, replay);
     }
     const float rows = greater((float)view->entry_count, (float)view->record_count + 1);
     const Rect content = ui_scroll_begin(ui, &view->scroll, area, rows * TABLE_ROW);

@@ -11,6 +11,7 @@ typedef struct RecordsView {
     size_t entry_count, entry_capacity;
     struct Record *records;
     size_t record_count, record_capacity;
+    uint64_t key; // of the moment that is listed
     bool partial; // the search reaches farther than the records listed
     bool is_pointed_at;
     fr_point pointed; // the cell of the row under the mouse

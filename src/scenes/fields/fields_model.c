@@ -194,7 +194,7 @@ static void run_jobs(Fields *fields, Stage *stage) {
     Ui *ui = stage->ui;
     FieldJob *jobs = fields->jobs;
     if (field_job_run(&jobs[0], ui)) {
-        fields->repair.exists = fields->repair.exists && last_repair_finish(&fields->repair, field_shown(&jobs[0]));
+        last_repair_finish(&fields->repair, &jobs[0]);
         if (fields->settings.flee_field) {
             field_job_begin_flee(&jobs[1], &jobs[0]);
         }

@@ -48,8 +48,12 @@ bool last_repair_begin(LastRepair *repair, FieldJob *field) {
     return repair->exists;
 }
 
-bool last_repair_finish(LastRepair *repair, const fr_search *field) {
-    return add_touched(&repair->touched, field);
+// The library computes a field anew once much of it is in doubt, and on a large map marking all of it tells nothing.
+void last_repair_finish(LastRepair *repair, const FieldJob *field) {
+    const fr_search *search = field_shown(field);
+    const bool is_partial =
+        grid_is_small(fr_search_grid(search)) || fr_field_touched(search, NULL, 0) < field->reached / 2;
+    repair->exists = repair->exists && is_partial && add_touched(&repair->touched, search);
 }
 
 bool last_repair_follow(LastRepair *repair, const fr_search *replayed, uint64_t key) {

@@ -32,8 +32,9 @@ typedef struct LastRepair {
 
 // For a job that is done, after an edit. False when memory runs out.
 bool last_repair_begin(LastRepair *repair, FieldJob *field);
-// Takes in a repair that has just finished, or one that is replayed; key tells the replay's moments apart.
-bool last_repair_finish(LastRepair *repair, const fr_search *field);
+// For a job that has just finished.
+void last_repair_finish(LastRepair *repair, const FieldJob *field);
+// Lists what a replay has touched so far; key tells its moments apart. False when memory runs out.
 bool last_repair_follow(LastRepair *repair, const fr_search *replayed, uint64_t key);
 void last_repair_free(LastRepair *repair);
 
