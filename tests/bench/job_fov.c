@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { FAR_RADIUS = 32, MOST_SEEN = (2 * FAR_RADIUS + 1) * (2 * FAR_RADIUS + 1) };
+
 typedef struct SightRun {
     fr_point viewers[VIEWPOINTS];
     fr_sight *sight;
@@ -15,6 +17,7 @@ typedef struct SightRun {
     TCOD_Map *crops[VIEWPOINTS];
     TCOD_fov_algorithm_t peer;
     bool listing;
+    fr_point cells[MOST_SEEN];
     int64_t sum; // of the columns listed
 } SightRun;
 
@@ -29,9 +32,9 @@ static void run_ours(void *context) {
     int64_t sum = 0;
     for (int i = 0; i < VIEWPOINTS; i++) {
         const fr_zone *view = look(run, run->viewers[i]);
-        fr_point cell;
-        for (size_t cursor = 0; run->listing && fr_zone_next(view, &cursor, &cell);) {
-            sum += cell.x;
+        const size_t count = run->listing ? fr_zone_cells(view, run->cells, MOST_SEEN) : 0;
+        for (size_t cell = 0; cell < count; cell++) {
+            sum += run->cells[cell].x;
         }
     }
     run->sum = sum;
@@ -118,7 +121,7 @@ static void compare_on(Benchmark *bench, BenchMapKind kind, int radius, bool lis
     const BenchMap map = bench_generate(bench, kind, 256);
     fr_grid *grid = bench_grid(&map, (fr_rules){0}, NULL);
     bench_ok(fr_sight_create(grid, &run.sight));
-    bench_viewpoints(&(Benchmark){.seed = bench->seed + listing}, &map, 32, run.viewers);
+    bench_viewpoints(&(Benchmark){.seed = bench->seed + listing}, &map, FAR_RADIUS, run.viewers);
     for (int i = 0; i < VIEWPOINTS; i++) {
         run.crops[i] = crop(&map, run.viewers[i], radius);
     }
@@ -133,7 +136,7 @@ static void compare_on(Benchmark *bench, BenchMapKind kind, int radius, bool lis
 
 BENCH_JOB(fov) {
     for (int listing = 0; listing < 2; listing++) {
-        for (int radius = 8; radius <= 32; radius *= 4) {
+        for (int radius = 8; radius <= FAR_RADIUS; radius *= 4) {
             for (BenchMapKind kind = BENCH_SCATTER; kind <= (bench->quick ? BENCH_CAVES : BENCH_LANDSCAPE); kind++) {
                 compare_on(bench, kind, radius, listing);
             }

@@ -59,11 +59,12 @@ static void run_ours(void *context) {
     run->flooded = 0;
     for (int i = 0; i < VIEWPOINTS; i++) {
         find_ours(run, run->starts[i]);
-        const fr_zone *moves = fr_range_moves(run->range);
-        fr_point cell;
-        for (size_t cursor = 0; fr_zone_next(moves, &cursor, &cell); run->flooded++) {
-            run->sum += fr_range_cost(run->range, cell);
+        fr_point cells[SIDE * SIDE];
+        const size_t count = fr_zone_cells(fr_range_moves(run->range), cells, SIDE * SIDE);
+        for (size_t cell = 0; cell < count; cell++) {
+            run->sum += fr_range_cost(run->range, cells[cell]);
         }
+        run->flooded += count;
     }
 }
 

@@ -92,6 +92,7 @@ int main(int argc, char **argv) {
             jobs[i].run(&bench);
         }
     }
+    bench_require(json_array_size(bench.rows) > 0, "--map and --only leave no row");
     if (as_json) {
         json_dumpf(bench.rows, stdout, JSON_INDENT(1) | JSON_REAL_PRECISION(6));
         putchar('\n');
