@@ -37,14 +37,14 @@ FR_INLINE size_t fr_queue_size(const Queue *queue) {
     return queue->pushed - queue->popped;
 }
 
-// Only the ring may be given a false condition, which it meets without a branch. Returns false if memory runs out.
-FR_INLINE bool fr_queue_push_if(Queue *queue, QueueKind kind, bool condition, const fr_allocator *allocator,
-                                QueueEntry entry, Trace *trace) {
+// Returns false if memory runs out.
+FR_INLINE bool fr_queue_push(Queue *queue, QueueKind kind, const fr_allocator *allocator, QueueEntry entry,
+                             Trace *trace) {
     const size_t size = fr_queue_size(queue);
     bool stored;
     entry.order = (uint32_t)queue->pushed;
     if (kind == QUEUE_RING) {
-        stored = fr_ring_push_if(&queue->ring, condition, allocator, entry);
+        stored = fr_ring_push(&queue->ring, allocator, (RingEntry){entry.priority, entry.cell, entry.order});
     } else if (kind == QUEUE_CALENDAR) {
         stored = fr_calendar_push(&queue->calendar, allocator, entry, queue->fifo_from);
     } else {
@@ -55,7 +55,7 @@ FR_INLINE bool fr_queue_push_if(Queue *queue, QueueKind kind, bool condition, co
             queue->entries.slots[size] = entry;
         }
     }
-    queue->pushed += stored & condition;
+    queue->pushed += stored;
     return stored;
 }
 

@@ -34,13 +34,12 @@ FR_INLINE size_t fr_ring_place(const Ring *ring, fr_cost priority) {
     return (size_t)((uint64_t)priority >> ring->shift) & ring->mask;
 }
 
-FR_INLINE bool fr_ring_push_if(Ring *ring, bool condition, const fr_allocator *allocator, QueueEntry entry) {
+FR_INLINE bool fr_ring_push(const Ring *ring, const fr_allocator *allocator, RingEntry entry) {
     Bucket *bucket = &ring->buckets[fr_ring_place(ring, entry.priority)];
     if (FR_RARELY(bucket->end == bucket->limit) && !fr_bucket_reserve(bucket, allocator, 1)) {
         return false;
     }
-    *bucket->end = (RingEntry){entry.priority, entry.cell, entry.order};
-    bucket->end += condition;
+    *bucket->end++ = entry;
     return true;
 }
 
@@ -57,16 +56,15 @@ FR_INLINE size_t fr_ring_turn(Ring *ring) {
 }
 
 // The entries left in the current bucket.
-FR_INLINE const RingEntry *fr_ring_peek(const Ring *ring, size_t *count) {
-    const Bucket *bucket = &ring->buckets[ring->current];
-    *count = (size_t)(bucket->end - bucket->first) - ring->taken;
-    return bucket->first + ring->taken;
+FR_INLINE const RingEntry *fr_ring_peek(const Ring *ring) {
+    return ring->buckets[ring->current].first + ring->taken;
 }
 
 // Pops that many entries of the current bucket. No push goes there, so they stay where they are.
 FR_INLINE const RingEntry *fr_ring_pop(Ring *ring, size_t count) {
+    const RingEntry *first = fr_ring_peek(ring);
     ring->taken += count;
-    return ring->buckets[ring->current].first + (ring->taken - count);
+    return first;
 }
 
 #endif

@@ -7,17 +7,13 @@
 #include "core/search/ends.h"
 #include "core/search/jumps.h"
 
-FR_INLINE Place place_of(const fr_search *search, uint32_t cell) {
-    return (Place){cell, fr_point_of(search->grid, cell)};
-}
-
 FR_INLINE void push_next_source(fr_search *search, Method method) {
     const fr_source source = search->sources[search->progress.seeded++];
     const Place place = {fr_index_of(search->grid, source.cell), source.cell};
     if (source.value < fr_best_cost(&search->records, place.cell) && source.value <= search->plan.bound) {
         remember(search, method, place.cell);
-        fr_records_lower(&search->records, true, place.cell, source.value, fr_parent_link(place.cell, NOWHERE));
-        push_if(search, method, true, place, source.value);
+        fr_records_improve(&search->records, place.cell, source.value, fr_parent_link(place.cell, NOWHERE));
+        push(search, method, place, source.value);
     }
 }
 
@@ -51,23 +47,16 @@ FR_INLINE bool settle(fr_search *search, Method method, Place place, fr_cost cos
                                                    .from = fr_point_of(search->grid, link & FR_PARENT_MASK),
                                                    .after = cost,
                                                    .priority = search->trace.popped.priority});
-    search->records.links[place.cell] = link | FR_SETTLED_BIT;
+    fr_records_settle(&search->records, place.cell);
     return fresh;
 }
 
-// Pops that many entries, and puts the cells that they settle in the batch. Returns how many those are.
-FR_INLINE size_t pop_and_settle(fr_search *search, Method method, size_t pops, SettledBatch *batch) {
-    const RingEntry *popped = method.batched ? fr_queue_pop_batch(&search->queue, pops) : NULL;
-    size_t settled = 0;
-    for (size_t i = 0; i < pops; i++) {
-        const uint32_t cell = method.batched ? popped[i].cell : pop(search, method);
-        const fr_cost cost =
-            method.labelled ? fr_popped_label(&search->labels)->cost : fr_best_cost(&search->records, cell);
-        batch->cells[settled] = cell;
-        batch->costs[settled] = cost;
-        settled += settle(search, method, place_of(search, cell), cost);
-    }
-    return settled;
+// A batch of one cell, or of none.
+FR_INLINE void pop_and_settle(fr_search *search, Method method, SettledBatch *batch) {
+    const uint32_t cell = pop(search, method);
+    batch->cells[0] = cell;
+    batch->costs[0] = method.labelled ? fr_popped_label(&search->labels)->cost : fr_best_cost(&search->records, cell);
+    batch->count = settle(search, method, place_of(search, cell), batch->costs[0]);
 }
 
 FR_INLINE void visit_neighbours(fr_search *search, Method method, Place from, fr_cost cost) {
@@ -78,61 +67,6 @@ FR_INLINE void visit_neighbours(fr_search *search, Method method, Place from, fr
     for (unsigned left = directions_from(search, method, from.cell, cost); left != 0; left &= left - 1) {
         step(search, method, from, cost, fr_lowest_bit(left));
     }
-    if (method.linked) {
-        visit_links(search, method.traced, from, cost);
-    }
-}
-
-// In a large search a bucket's cells lie far apart, and the rows that they spread into are not yet in the processor's
-// cache, so those are asked for ahead.
-FR_INLINE void prefetch_around(const fr_search *search, size_t middle) {
-    const size_t row = (size_t)search->offsets[DOWN];
-    const size_t above = middle < 2 * row ? middle : middle - 2 * row;
-    const size_t below = middle + 2 * row >= search->records.size ? middle : middle + 2 * row;
-    for (size_t i = 0; i < 2; i++) {
-        const size_t cell = i == 0 ? above : below;
-        FR_PREFETCH(&search->records.costs[cell]);
-        FR_PREFETCH(&search->records.links[cell]);
-        FR_PREFETCH(&search->plan.profile->cells[cell]);
-    }
-    FR_PREFETCH(&search->plan.profile->moves[middle]);
-}
-
-// The entries that the next batch will pop, if the search is large enough for that to help.
-FR_INLINE const RingEntry *worth_prefetching(const fr_search *search, Method method, size_t *count) {
-    enum { CELLS_IN_CACHE = 100000 };
-    const RingEntry *coming = fr_ring_peek(&search->queue.ring, count);
-    const size_t most = !method.bounded && search->progress.expanded > CELLS_IN_CACHE ? BATCH_CELLS : 0;
-    *count = *count < most ? *count : most;
-    return coming;
-}
-
-// The same steps in the same order as visiting each cell's neighbours in turn.
-FR_INLINE void visit_all_neighbours(fr_search *search, Method method, SettledBatch *batch, size_t count) {
-    size_t steps = 0;
-    for (size_t i = 0; i < count; i++) {
-        const unsigned directions = directions_from(search, method, batch->cells[i], batch->costs[i]);
-        steps += fr_batch_list_steps(batch, steps, i, &search->grid->direction_sets, directions);
-    }
-    size_t coming;
-    const RingEntry *next = worth_prefetching(search, method, &coming);
-    for (size_t i = 0; i < coming; i++) {
-        prefetch_around(search, next[i].cell);
-    }
-    for (size_t i = 0; i < steps; i++) {
-        const size_t listed = batch->steps[i];
-        const size_t number = listed / DIRECTIONS;
-        step(search, method, place_of(search, batch->cells[number]), batch->costs[number], (int)(listed % DIRECTIONS));
-    }
-}
-
-// One entry, or for a batch as many as are ready. Once the goal is queued, any of them may be the last.
-FR_INLINE size_t how_many_pops(const fr_search *search, Method method, size_t ready, uint64_t limit) {
-    if (!method.batched || fr_best_cost(&search->records, search->plan.goal_cell) != FR_BLOCKED) {
-        return 1;
-    }
-    limit = limit < BATCH_CELLS ? limit : BATCH_CELLS;
-    return ready < limit ? ready : (size_t)limit;
 }
 
 FR_INLINE bool is_goal(fr_search *search, Method method, Place place) {
@@ -154,7 +88,13 @@ FR_INLINE void expand(fr_search *search, Method method, uint64_t limit) {
         return;
     }
     SettledBatch batch;
-    const size_t settled = pop_and_settle(search, method, how_many_pops(search, method, ready, limit), &batch);
+    BatchSteps steps;
+    if (method.batched) {
+        settle_batch(search, method, batch_size(search, method, ready, limit), &batch, &steps);
+    } else {
+        pop_and_settle(search, method, &batch);
+    }
+    const size_t settled = batch.count;
     if (settled == 0) {
         return;
     }
@@ -173,10 +113,15 @@ FR_INLINE void expand(fr_search *search, Method method, uint64_t limit) {
         search->progress.status = FR_BAD_VALUE;
     } else if (method.jumps) {
         visit_jump_points(search, method, place, batch.costs[last]);
-    } else if (method.batched) {
-        visit_all_neighbours(search, method, &batch, settled);
     } else {
-        visit_neighbours(search, method, place, batch.costs[last]);
+        if (method.batched) {
+            visit_batch(search, method, &batch, &steps);
+        } else {
+            visit_neighbours(search, method, place, batch.costs[last]);
+        }
+        if (method.linked) {
+            visit_links(search, method.traced, place, batch.costs[last]);
+        }
     }
 }
 

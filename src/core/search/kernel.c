@@ -58,7 +58,7 @@ void fr_kernel_requeue(fr_search *search) {
     uint32_t cell;
     for (size_t cursor = 0; fr_records_next(&search->records, &cursor, &cell);) {
         if (!fr_is_settled(&search->records, cell)) {
-            push_if(search, untraced(search), true, place_of(search, cell), fr_best_cost(&search->records, cell));
+            push(search, untraced(search), place_of(search, cell), fr_best_cost(&search->records, cell));
         }
     }
 }

@@ -104,10 +104,9 @@ static void offer_label(fr_search *search, Method method, Place from, Place to, 
     if (merit == BEST_YET) {
         remember(search, method, to.cell);
         report(search, method, offer, FR_EVENT_IMPROVED, 0);
-        fr_records_lower(&search->records, true, to.cell, way->cost, 0);
-        search->records.links[to.cell] = fr_parent_link(from.cell, 0); // also where only the bends are fewer
+        fr_records_improve(&search->records, to.cell, way->cost, fr_parent_link(from.cell, 0));
     }
-    push_if(search, method, true, to, way->cost);
+    push(search, method, to, way->cost);
 }
 
 static FR_APART void offer_extensions(fr_search *search, bool traced, uint32_t cell, int direction, fr_cost total) {

@@ -80,12 +80,16 @@ fr_status fr_search_launch(fr_search *search) {
     for (size_t i = 0; i < search->source_count; i++) {
         fr_widen_span(&values, search->sources[i].value, i == 0);
     }
-    return fr_search_launch_within(search, values);
+    const fr_status status = fr_search_launch_within(search, values);
+    search->plan.first_way_is_best = search->grid->rules.diagonal == FR_DIAGONAL_NONE && !search->plan.method.linked &&
+                                     values.lowest == values.highest;
+    return status;
 }
 
 fr_status fr_search_launch_within(fr_search *search, CostSpan first) {
     Plan *plan = &search->plan;
     Priorities priorities = {0};
+    plan->first_way_is_best = false;
     plan->method.bounded = plan->bound != FR_BLOCKED;
     plan->method.special = plan->count_steps || plan->extra || plan->sources_only || plan->overestimates;
     plan->method.queue = choose_queue(search, first, &priorities);

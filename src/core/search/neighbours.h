@@ -34,6 +34,16 @@ FR_INLINE bool ends_move(const fr_search *search, Method method, uint32_t cell) 
            fr_parent(&search->records, cell) != cell;
 }
 
+// A batch counts on this to keep to the bound.
+FR_INLINE bool is_promising(const fr_search *search, Method method, size_t next, fr_cost cost, fr_cost step) {
+    if (method.looks_for_unseen) {
+        return fr_best_cost(&search->records, next) == FR_BLOCKED;
+    }
+    return method.bounded && method.batched
+               ? fr_records_beaten_within(&search->records, next, cost, step, search->plan.bound)
+               : fr_records_beaten(&search->records, next, cost, step);
+}
+
 // The directions in which a step may beat the neighbour's best. Finding them takes no branch to be guessed wrong.
 FR_INLINE unsigned promising_directions(const fr_search *search, Method method, size_t cell, fr_cost cost) {
     const ptrdiff_t row = search->offsets[DOWN];
@@ -42,7 +52,7 @@ FR_INLINE unsigned promising_directions(const fr_search *search, Method method, 
     for (int direction = method.diagonals ? UP_LEFT : LEFT; direction >= 0; direction--) {
         const size_t next = cell + (size_t)(fr_dy[direction] * row) + (size_t)fr_dx[direction];
         const fr_cost step = terrain_cost(search, method, cell, next, direction);
-        directions = 2 * directions + fr_records_beaten(&search->records, next, cost, step);
+        directions = 2 * directions + is_promising(search, method, next, cost, step);
     }
     return (unsigned)directions & legal_directions(search, method, cell);
 }

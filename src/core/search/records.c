@@ -31,7 +31,7 @@ void fr_records_clear(Records *records) {
 }
 
 void fr_records_tidy(Records *records) {
-    // A field's links hold no direction, so a bit of that can mark the cells that are kept.
+    // A field's links all have the direction NOWHERE, so the lowest bit of that can mark the cells that are kept.
     const uint32_t kept_bit = UINT32_C(1) << PARENT_BITS;
     if (!fr_records_listed(records) || records->forgotten <= records->seen_count / 2) {
         return;

@@ -44,6 +44,14 @@ FR_INLINE bool fr_records_beaten(const Records *records, size_t cell, fr_cost co
     return records->costs[cell] + (uint64_t)step < fr_below_blocked(cost);
 }
 
+// The same, and no more than a bound.
+FR_INLINE bool fr_records_beaten_within(const Records *records, size_t cell, fr_cost cost, fr_cost step,
+                                        fr_cost bound) {
+    const uint64_t past_bound = fr_below_blocked(bound) - 1;
+    const uint64_t best = records->costs[cell];
+    return (best > past_bound ? best : past_bound) + (uint64_t)step < fr_below_blocked(cost);
+}
+
 FR_INLINE uint32_t fr_parent_link(uint32_t parent, int arrival) {
     return parent | (uint32_t)arrival << PARENT_BITS;
 }
@@ -60,16 +68,27 @@ FR_INLINE int fr_arrival_of(uint32_t link) {
     return (int)(link >> PARENT_BITS & 15);
 }
 
-// Gives a cell a cost and a link if that cost is allowed and beats its best, and says whether. It takes no branch.
-FR_INLINE bool fr_records_lower(Records *records, bool allowed, uint32_t cell, fr_cost cost, uint32_t link) {
+// Gives a cell a cost if that beats its best, and says whether. It takes no branch, and leaves the link to the caller.
+FR_INLINE bool fr_records_lower(Records *records, uint32_t cell, fr_cost cost) {
     const uint64_t old = records->costs[cell];
-    const uint64_t offered = fr_below_blocked(cost) & -(uint64_t)allowed;
-    const bool lowers = old < offered;
+    const uint64_t offered = fr_below_blocked(cost);
     records->costs[cell] = old < offered ? offered : old;
-    records->links[cell & -(uint32_t)lowers] = link; // or else that of NO_CELL, which nobody reads
     records->seen[records->seen_count & records->seen_mask] = cell;
-    records->seen_count += allowed & (old == 0);
-    return lowers;
+    records->seen_count += old == 0;
+    return old < offered;
+}
+
+// The cost is no more than the cell's best.
+FR_INLINE void fr_records_improve(Records *records, uint32_t cell, fr_cost cost, uint32_t link) {
+    fr_records_lower(records, cell, cost);
+    records->links[cell] = link;
+}
+
+// False if it was settled already.
+FR_INLINE bool fr_records_settle(Records *records, uint32_t cell) {
+    const uint32_t link = records->links[cell];
+    records->links[cell] = link | FR_SETTLED_BIT;
+    return !(link & FR_SETTLED_BIT);
 }
 
 // Makes a seen cell unseen. A walk along parents ends there.

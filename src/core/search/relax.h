@@ -5,6 +5,10 @@
 
 #include "core/search/estimate.h"
 
+FR_INLINE Place place_of(const fr_search *search, uint32_t cell) {
+    return (Place){cell, fr_point_of(search->grid, cell)};
+}
+
 FR_INLINE Trace *trace_of(fr_search *search, Method method) {
     return method.traced ? &search->trace : NULL;
 }
@@ -32,7 +36,7 @@ FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, uint32_t cell, 
     return rounds ? fr_calendar_round(&search->queue.calendar, entry.priority) : entry.priority;
 }
 
-FR_INLINE void push_if(fr_search *search, Method method, bool condition, Place place, fr_cost cost) {
+FR_INLINE void push(fr_search *search, Method method, Place place, fr_cost cost) {
     const fr_cost estimate = fr_estimate(search, method, place.cell, place.at);
     QueueEntry entry = {.priority = cost + estimate, .estimate = estimate, .cell = place.cell};
     if (method.landmarks && method.queue == QUEUE_CALENDAR) {
@@ -47,7 +51,7 @@ FR_INLINE void push_if(fr_search *search, Method method, bool condition, Place p
                                 .after = cost,
                                 .priority = entry.priority,
                                 .slot = (uint32_t)fr_queue_size(&search->queue)});
-    if (!fr_queue_push_if(&search->queue, method.queue, condition, &search->allocator, entry, trace)) {
+    if (!fr_queue_push(&search->queue, method.queue, &search->allocator, entry, trace)) {
         search->progress.status = FR_OUT_OF_MEMORY;
     }
 }
@@ -87,16 +91,15 @@ FR_INLINE void relax(fr_search *search, Method method, Place from, Place to, int
     const StepOffer offer = {from, to, fr_best_cost(&search->records, to.cell), total};
     const bool allowed = !method.bounded || total <= search->plan.bound;
     report(search, method, offer, FR_EVENT_EXAMINED, 0);
-    // A batch goes through the motions either way, since that takes less time than a branch guessed wrong.
-    if (!method.batched && !(allowed && fr_records_beaten(&search->records, to.cell, total, 0))) {
+    if (!allowed || total >= offer.best) {
         report(search, method, offer, FR_EVENT_REJECTED, why_not(search, offer));
         return;
     }
     remember(search, method, to.cell);
     report(search, method, offer, FR_EVENT_IMPROVED, 0);
-    const uint32_t link = fr_parent_link(from.cell, method.prunes ? direction : NOWHERE);
-    const bool improved = fr_records_lower(&search->records, allowed, to.cell, total, link);
-    push_if(search, method, improved || !method.batched, to, total);
+    fr_records_improve(&search->records, to.cell, total,
+                       fr_parent_link(from.cell, method.prunes ? direction : NOWHERE));
+    push(search, method, to, total);
 }
 
 #endif

@@ -176,7 +176,7 @@ static void check_suspect(fr_search *search, uint32_t cell, bool traced) {
     }
     const Seed way = best_way_in(search, cell, value);
     if (way.cost <= value) {
-        records->links[cell] = (records->links[cell] & FR_SETTLED_BIT) | way.parent;
+        records->links[cell] = (records->links[cell] & FR_SETTLED_BIT) | fr_parent_link(way.parent, NOWHERE);
         return;
     }
     const Method method = method_of_repair(search, traced);
@@ -241,7 +241,7 @@ static FR_APART void push_seed(fr_search *search, Seed seed, bool is_new, bool t
     if (is_new) {
         relax(search, method, (Place){seed.parent, fr_point_of(search->grid, seed.parent)}, to, NOWHERE, seed.cost);
     } else {
-        push_if(search, method, true, to, seed.cost);
+        push(search, method, to, seed.cost);
     }
 }
 

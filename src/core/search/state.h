@@ -32,7 +32,8 @@ typedef struct Method {
     bool special;  // the plan has one of: count_steps, extra, sources_only, overestimates
     bool labelled; // a cell may keep several ways in: see labels.h
     bool traced;
-    bool batched; // cells that cannot improve each other are settled together
+    bool batched;          // cells that cannot improve each other are settled together
+    bool looks_for_unseen; // a step into a cell that has a cost is not worth a look
 } Method;
 
 // A cell by both of its names.
@@ -72,6 +73,7 @@ typedef struct Plan {
     uint64_t unchecked_revision; // the same, at which it needs no check for edits; with a board there is no such one
     fr_cost bound;               // the highest cost that is kept
     fr_queue asked_queue;
+    bool first_way_is_best; // cells leave the queue in order, and each step into a cell costs the same
 
     bool count_steps; // every step costs 1
     const fr_cost *extra;
