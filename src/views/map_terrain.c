@@ -195,7 +195,9 @@ static void draw_cells(const Shading *shading, Ui *ui) {
         }
         shade_blocks(*shading, blocks);
     }
-    Rect rect = map_cell_rect(view, first);
+    Rect rect = map_is_square(view) ? map_cell_rect(view, first)
+                                    : rect_around(map_cell_centre(view, first), view->cell * view->pitch.x,
+                                                  view->cell * view->pitch.y);
     rect.w *= (float)(width * stride);
     rect.h *= (float)(height * stride);
     clip_push(ui, map_rect(view));
@@ -218,16 +220,19 @@ static void draw_samples(const Shading *shading, Ui *ui) {
         return;
     }
     const fr_grid *grid = fr_document_grid(shading->document);
+    // An opaque picture is several times quicker to paint, and hexagons leave only a fringe of it to the page.
+    const bool is_opaque = !view->diamonds && !shading->pictured;
+    const Color page = is_opaque ? COLOR_BACKGROUND : COLOR_NONE;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             const fr_point cell =
                 map_cell_at(view, (Vec){rect.x + ((float)x + 0.5F) * step, rect.y + ((float)y + 0.5F) * step});
             sheet->pixels[y * width + x] =
-                map_shows(view, cell) ? shade(shading, cell, fr_grid_get(grid, cell)) : COLOR_NONE;
+                map_shows(view, cell) ? shade(shading, cell, fr_grid_get(grid, cell)) : page;
         }
     }
     draw_image(ui, (Rect){rect.x, rect.y, (float)width * step, (float)height * step},
-               (Image){sheet->pixels, width, height, width, 0}, 1);
+               (Image){sheet->pixels, width, height, width, is_opaque ? IMAGE_OPAQUE : 0U}, 1);
 }
 
 // Each in its own shape. The page shows between them, as grid lines.
@@ -303,7 +308,8 @@ void map_draw_terrain(const MapView *view, Ui *ui, const fr_document *document, 
         return;
     }
     const Shading shading = {view, document, sheet->looks, tint, context, COLOR_UNKNOWN, artwork_suits(view)};
-    if (map_is_square(view)) {
+    // Under two pixels wide, hexagons cannot be told from squares.
+    if (map_is_square(view) || (view->cell * ui->scale < 2 && !view->diamonds && !shading.pictured)) {
         draw_cells(&shading, ui);
     } else {
         draw_shaped_cells(&shading, ui);

@@ -1,4 +1,4 @@
-// Prints each scene's name and its median frame in milliseconds: its demo playing at 1440×900, painted into memory.
+// Prints each scene and preset with its median frame in milliseconds: playing at 1440×900, painted into memory.
 #include "os/clock.h"
 #include "platform/host.h"
 #include "scenes/scene.h"
@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WIDTH = 1440, HEIGHT = 900, WARM_FRAMES = 30, FRAMES = 121 };
+enum { WIDTH = 1440, HEIGHT = 900, WARM_FRAMES = 20, FRAMES = 61 };
 
 static int compare(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -36,8 +36,13 @@ int main(void) {
     }
     app_resize(app, WIDTH, HEIGHT);
     for (int i = 0; scene_at(i); i++) {
-        app_show(app, scene_at(i)->name, NULL);
-        printf("%s %.3f\n", scene_at(i)->name, median_frame(app, host.fonts, (Canvas){pixels, WIDTH, HEIGHT, WIDTH}));
+        const Scene *scene = scene_at(i);
+        for (int j = 0; j == 0 || j < scene->preset_count; j++) {
+            const char *preset = scene->presets ? scene->presets[j].name : NULL;
+            app_show(app, scene->name, preset);
+            printf("%s%s%s %.3f\n", scene->name, preset ? "/" : "", preset ? preset : "",
+                   median_frame(app, host.fonts, (Canvas){pixels, WIDTH, HEIGHT, WIDTH}));
+        }
     }
     app_destroy(app);
     host_close(&host);

@@ -103,6 +103,18 @@ START_TEST(bfs_takes_a_limit_only_on_even_ground) {
 }
 END_TEST
 
+START_TEST(every_algorithm_obeys_the_options) {
+    App *app = drive("dijkstra", field);
+    set(app, "dijkstra.algorithm", _i);
+    set(app, "dijkstra.avoid", 1);
+    set(app, "dijkstra.avoid.1", 10003);
+    set(app, "dijkstra.within_max", 1);
+    ck_assert_shows("cost 8 in 8 steps");
+    set(app, "dijkstra.limit", 7);
+    ck_assert_shows("Too far");
+}
+END_TEST
+
 // Greed comes to the gap through the water, and then has too little left.
 START_TEST(a_weighted_search_says_when_it_starts_again) {
     App *app = drive("dijkstra", "...###\n"
@@ -181,6 +193,7 @@ START_TEST(any_numbers_in_a_files_settings_are_safe) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, every_algorithm_obeys_the_options, 0, 4);
     tcase_add_test(tests, goals_are_added_dragged_and_taken_away);
     tcase_add_test(tests, the_two_distances_never_cross);
     tcase_add_test(tests, avoided_cells_are_painted_and_told_of);

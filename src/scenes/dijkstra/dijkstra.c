@@ -110,10 +110,13 @@ static void update(void *state, Stage *stage) {
         }
         replay_update(&scene->replay, &scene->timeline, ui);
     }
-    const fr_query cheapest = cheapest_query(scene->query);
-    const fr_query shaped = shape_query(&scene->options, scene->query);
-    side_path_update(&scene->cheapest, ui, stage->grid, is_inflated(scene) ? &cheapest : NULL);
-    side_path_update(&scene->shaped, ui, stage->grid, shaped.straight || shaped.smooth ? &shaped : NULL);
+    // They show only beside a search, so they do not hold up its start.
+    if (replay_is_current(&scene->replay)) {
+        const fr_query cheapest = cheapest_query(scene->query);
+        const fr_query shaped = shape_query(&scene->options, scene->query);
+        side_path_update(&scene->cheapest, ui, stage->grid, is_inflated(scene) ? &cheapest : NULL);
+        side_path_update(&scene->shaped, ui, stage->grid, shaped.straight || shaped.smooth ? &shaped : NULL);
+    }
     if (extra_is_on(stage, EXTRA_EDGES) || extra_is_on(stage, EXTRA_HASTY)) {
         map_graph_update(&scene->map, ui, stage->grid, &scene->query);
     }

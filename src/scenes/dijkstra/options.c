@@ -89,7 +89,8 @@ void options_edit(Stage *stage) {
     cell_list_edit(stage, avoids ? &more_goals : &avoided);
 }
 
-static bool is_in_span(const PathOptions *options, const fr_grid *grid, fr_point position, int size) {
+// The first goal that a position is at the asked distance from, or -1.
+static int goal_in_range(const PathOptions *options, const fr_grid *grid, fr_point position, int size) {
     for (int i = 0; i < options->goals.count; i++) {
         const fr_point goal = options->goals.cells[i];
         const fr_point nearest = {clamped_int(goal.x, position.x, position.x + size - 1),
@@ -99,10 +100,10 @@ static bool is_in_span(const PathOptions *options, const fr_grid *grid, fr_point
         }
         const int distance = fr_reach_distance(fr_grid_tiling(grid), fr_grid_rules(grid).reach, nearest, goal);
         if (distance >= options->within_min && distance <= options->within_max) {
-            return true;
+            return i;
         }
     }
-    return false;
+    return -1;
 }
 
 typedef struct Ends {
@@ -114,7 +115,7 @@ typedef struct Ends {
 static bool is_end(const void *context, fr_point position) {
     const Ends *ends = context;
     const fr_grid *grid = ends->stage->grid;
-    if (!is_in_span(ends->options, grid, position, ends->size) ||
+    if (goal_in_range(ends->options, grid, position, ends->size) < 0 ||
         fr_grid_cost(grid, stage_profile(ends->stage), position) == FR_BLOCKED) {
         return false;
     }
@@ -133,12 +134,20 @@ bool options_allow_end(const PathOptions *options, const Stage *stage, fr_point 
 void options_draw_ends(const PathOptions *options, const Stage *stage) {
     const MapView *view = stage->map;
     const Ends ends = {options, stage, body_size(stage)};
-    if (options->within_max == 0 || view->cell < OUTLINE_CELL) {
+    if (options->within_max == 0) {
         return;
     }
-    FOR_VISIBLE_CELLS(view, cell) {
-        if (is_end(&ends, cell)) {
-            map_fill(view, stage->ui, cell, faded(COLOR_GOAL, 0.2F));
+    const int margin = options->within_max + ends.size - 1;
+    const int side = margin + 1 + options->within_max;
+    const Color color = faded(COLOR_GOAL, view->cell < OUTLINE_CELL ? 0.5F : 0.2F);
+    for (int i = 0; i < options->goals.count; i++) {
+        for (int j = 0; j < side * side; j++) {
+            const fr_point cell = {options->goals.cells[i].x - margin + j % side,
+                                   options->goals.cells[i].y - margin + j / side};
+            if (map_shows(view, cell) && goal_in_range(options, stage->grid, cell, ends.size) == i &&
+                is_end(&ends, cell)) {
+                map_fill(view, stage->ui, cell, color);
+            }
         }
     }
     map_outline(view, stage->ui, is_end, &ends, COLOR_GOAL);
