@@ -195,9 +195,9 @@ static void draw_cells(const Shading *shading, Ui *ui) {
         }
         shade_blocks(*shading, blocks);
     }
-    Rect rect = map_is_square(view) ? map_cell_rect(view, first)
-                                    : rect_around(map_cell_centre(view, first), view->cell * view->pitch.x,
-                                                  view->cell * view->pitch.y);
+    Rect rect = map_is_square(view)
+                    ? map_cell_rect(view, first)
+                    : rect_around(map_cell_centre(view, first), view->cell * view->pitch.x, view->cell * view->pitch.y);
     rect.w *= (float)(width * stride);
     rect.h *= (float)(height * stride);
     clip_push(ui, map_rect(view));
@@ -227,8 +227,7 @@ static void draw_samples(const Shading *shading, Ui *ui) {
         for (int x = 0; x < width; x++) {
             const fr_point cell =
                 map_cell_at(view, (Vec){rect.x + ((float)x + 0.5F) * step, rect.y + ((float)y + 0.5F) * step});
-            sheet->pixels[y * width + x] =
-                map_shows(view, cell) ? shade(shading, cell, fr_grid_get(grid, cell)) : page;
+            sheet->pixels[y * width + x] = map_shows(view, cell) ? shade(shading, cell, fr_grid_get(grid, cell)) : page;
         }
     }
     draw_image(ui, (Rect){rect.x, rect.y, (float)width * step, (float)height * step},
