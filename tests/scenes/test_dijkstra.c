@@ -311,7 +311,7 @@ static void step_until(const char *words) {
     ck_assert_shows(words);
 }
 
-START_TEST(barriers_and_links_are_narrated_and_rule_out_jumping) {
+START_TEST(barriers_and_links_are_narrated_and_only_hexagons_rule_out_jumping) {
     App *app = drive("dijkstra", "S...G\n");
     fr_document *map = app_document(app);
     ck_assert(fr_document_set_barrier(map, (fr_barrier){{0, 0}, {1, 0}, false}, &(fr_error){0}));
@@ -323,7 +323,12 @@ START_TEST(barriers_and_links_are_narrated_and_rule_out_jumping) {
     step_until("By the link from (0, 0) to (3, 0)");
     ck_assert_shows("step(cell, next)");
     click("JPS");
-    ck_assert_shows("needs plain squares");
+    key(KEY_END, 0);
+    ck_assert_shows("cost 3.5 in 2 steps");
+    set_tiling(FR_TILING_HEX_ODD_R);
+    frame();
+    ck_assert_shows("Jump point search");
+    ck_assert(!shows("Reached"));
 }
 END_TEST
 
@@ -370,7 +375,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, presenting_hides_the_controls_but_keeps_their_keys);
-    tcase_add_test(tests, barriers_and_links_are_narrated_and_rule_out_jumping);
+    tcase_add_test(tests, barriers_and_links_are_narrated_and_only_hexagons_rule_out_jumping);
     tcase_add_test(tests, edit_map_changes_the_grid_and_undo_brings_the_diagonals_back);
     tcase_add_test(tests, a_new_map_can_be_of_hexagons);
     tcase_add_loop_test(tests, a_diagonal_is_told_as_its_length_times_the_cell, 0, 2);
