@@ -27,12 +27,12 @@ FR_INLINE void remember(fr_search *search, Method method, uint32_t cell) {
 }
 
 // An estimate that is rounded already is rounded on down to its bucket, which keeps it a bound and spares the sorting.
-// The goal's priority must stay exact. Meanwhile the landmark costs that the cell's neighbours will need are asked for.
+// The goal's priority must stay exact, as must any that is set against a limit. Meanwhile the landmark costs that the cell's neighbours will need are asked for.
 FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, uint32_t cell, QueueEntry entry) {
     const LandmarkHeuristic *heuristic = &search->plan.heuristic;
     FR_PREFETCH(heuristic->cells + cell + search->offsets[UP]);
     FR_PREFETCH(heuristic->cells + cell + search->offsets[DOWN]);
-    const bool rounds = !heuristic->exact && entry.estimate > 0;
+    const bool rounds = !heuristic->exact && search->plan.bound == FR_BLOCKED && entry.estimate > 0;
     return rounds ? fr_calendar_round(&search->queue.calendar, entry.priority) : entry.priority;
 }
 
