@@ -35,8 +35,8 @@ FR_API fr_status fr_range_create(const fr_grid *grid, fr_range **range);
 FR_API void fr_range_destroy(fr_range *range);
 // Finds both zones. Fails as fr_search_begin_range does, and then leaves them empty.
 FR_API fr_status fr_range_find(fr_range *range, const fr_range_query *query);
-// The same in slices: FR_RUNNING until the zones are ready, then FR_OK. FR_NOT_BEGUN, FR_GRID_CHANGED,
-// FR_BOARD_CHANGED.
+// The same in slices: FR_RUNNING until the zones are ready, then FR_OK. Line of fire uses the budget too. FR_NOT_BEGUN,
+// FR_GRID_CHANGED, FR_BOARD_CHANGED.
 FR_API fr_status fr_range_begin(fr_range *range, const fr_range_query *query);
 FR_API fr_status fr_range_advance(fr_range *range, uint64_t expansions);
 
@@ -52,9 +52,10 @@ FR_API fr_cost fr_range_cost(const fr_range *range, fr_point cell);
 // FR_OUT_OF_MEMORY.
 FR_API fr_status fr_range_route(fr_range *range, fr_point cell, fr_path *path);
 
-// The positions of the move zone from which it can hit a target, which is a cell (size 1), or any cell of a large unit
-// at that position. Writes the cheapest first, equals in row order, and returns how many there are in all. Takes an
-// fr_unit_can_hit for each position, on the grid as it is now, and O(log capacity) for each that hits.
+// The positions of the move zone from which it can hit a target, which is a cell (size 0 or 1), or any cell of a large
+// unit at that position. Writes the cheapest first, equals in row order, and returns how many there are in all: 0 for a
+// target that a danger query would refuse. Takes an fr_unit_can_hit for each position in a row within range, on the
+// grid as it is now, and O(log capacity) for each that hits.
 FR_API size_t fr_range_firing_positions(const fr_range *range, fr_point target, int size, fr_point *positions,
                                         size_t capacity);
 
@@ -83,13 +84,13 @@ typedef struct fr_danger_query {
     int target_size;
 } fr_danger_query;
 
-// Holds a range and 1 byte for every 64 cells. A query adds 2 bytes for each cell near an enemy, and a board if it
-// lifts a unit. FR_OUT_OF_MEMORY.
+// Holds a range and 1 byte for every 64 cells. A query adds 2 bytes for each cell near an enemy, 8 a unit, and a board
+// if it lifts a unit. FR_OUT_OF_MEMORY.
 FR_API fr_status fr_danger_create(const fr_grid *grid, fr_danger **danger);
 // Accepts NULL.
 FR_API void fr_danger_destroy(fr_danger *danger);
 // One range an enemy. Fails as fr_range_find does, with FR_BAD_TEAM, with FR_NO_UNIT if the lifted unit is not on the
-// board in that team, or with FR_OFF_MAP or FR_BAD_BODY for the target or its size; every count is then 0.
+// board in that team, or for the target with FR_OFF_MAP, FR_BAD_BODY or FR_NOT_ON_HEXAGONS; every count is then 0.
 FR_API fr_status fr_danger_find(fr_danger *danger, const fr_danger_query *query);
 // The same in slices, as for a range.
 FR_API fr_status fr_danger_begin(fr_danger *danger, const fr_danger_query *query);

@@ -87,7 +87,7 @@ FR_API fr_status fr_sight_test(fr_sight *sight, const fr_sight_query *query, fr_
 
 // What has been seen so far. O(1).
 FR_API bool fr_sight_sees(const fr_sight *sight, fr_point cell);
-// The same as a zone, which belongs to the sight until it next changes. O(cells seen).
+// The same as a zone, which belongs to the sight until it next changes. O(cells in the radius / 8), once.
 FR_API const fr_zone *fr_sight_zone(fr_sight *sight);
 FR_API fr_sight_counts fr_sight_progress(const fr_sight *sight);
 // Whether a cell lies within the query's radius and shape, on squares. O(1); any thread.

@@ -28,6 +28,11 @@ static inline bool is_team(int team) {
     return team >= 0 && team < FR_MAX_TEAMS;
 }
 
+// fr_allied, where the first is known to be a team.
+static inline bool are_allied(const fr_allies *allies, int team, int other) {
+    return is_team(other) && (1U << team | allies->of[team]) >> other & 1;
+}
+
 static inline Marks enemy_here(const fr_board *board, int team) {
     return ANYONE_HERE & ~(1U << team | board->allies.of[team]);
 }

@@ -63,13 +63,10 @@ static fr_status check_danger_query(const fr_grid *grid, const fr_danger_query *
     if (!query->board || query->board->grid != grid || (!query->target && query->target_size != 0)) {
         return FR_BAD_ARGUMENT;
     }
-    if (query->target_size < 0 || query->target_size > FR_MAX_BODY_SIZE) {
-        return FR_BAD_BODY;
+    if (!is_team(query->team)) {
+        return FR_BAD_TEAM;
     }
-    if (query->target && !fr_on_grid(grid, *query->target)) {
-        return FR_OFF_MAP;
-    }
-    return is_team(query->team) ? FR_OK : FR_BAD_TEAM;
+    return query->target ? fr_check_target(grid, *query->target, query->target_size) : FR_OK;
 }
 
 static fr_status reserve_threats(fr_danger *danger, size_t count) {
@@ -135,17 +132,12 @@ static fr_status count_zone(Tiles *counts, const fr_zone *zone) {
     return FR_OK;
 }
 
-// Whether a sound enemy is too far from the target to hit it, whatever lies between. No step or unit of attack range
-// covers more than one row and one column.
+// Whether an enemy is too far from the target to hit it, whatever lies between. No step of a move or of an attack's
+// range covers more than one row and one column.
 static bool is_too_far(const fr_danger *danger, const fr_unit *unit) {
-    const fr_grid *grid = danger->range->grid;
-    if (!danger->query.target || fr_unit_check(grid, unit) != FR_OK) {
-        return false;
-    }
-    const fr_unit_type *type = unit->type;
-    const int64_t steps = type->fires_in_place ? 0 : fr_most_steps(grid, type);
-    const int apart = fr_reach_distance(FR_TILING_SQUARE, FR_REACH_SQUARE, unit->at, danger->target);
-    return apart >= steps + type->attack_max + greatest(size_of_unit(unit), danger->query.target_size);
+    const int apart = greatest(abs(unit->at.x - danger->target.x), abs(unit->at.y - danger->target.y));
+    const int steps = unit->type->fires_in_place ? 0 : fr_most_steps(danger->loop.grid, unit);
+    return apart - steps - FR_MAX_BODY_SIZE >= unit->type->attack_max;
 }
 
 static bool holds_target(const fr_danger *danger, const fr_zone *attacks) {
@@ -159,7 +151,7 @@ static bool holds_target(const fr_danger *danger, const fr_zone *attacks) {
 
 static fr_status count_enemy(void *owner, const fr_unit *unit, bool begin, uint64_t *budget) {
     fr_danger *danger = owner;
-    if (begin && is_too_far(danger, unit)) {
+    if (begin && danger->query.target && is_too_far(danger, unit)) {
         return FR_OK;
     }
     const fr_range_query query = {.unit = *unit,

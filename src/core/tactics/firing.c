@@ -1,11 +1,14 @@
 // Where a unit can stand to hit a target. The caller's array is a heap of the cheapest positions so far, with the
 // dearest of them at its root, so that sorting needs no memory.
+#include "core/flood.h"
 #include "core/tactics/board.h"
 #include "core/tactics/range.h"
 
 static bool comes_later(const fr_range *range, fr_point position, fr_point other) {
-    const fr_cost gap = fr_range_cost(range, position) - fr_range_cost(range, other);
-    return gap != 0 ? gap > 0 : fr_index_of(range->grid, position) > fr_index_of(range->grid, other);
+    const uint32_t index = fr_index_of(range->grid, position);
+    const uint32_t other_index = fr_index_of(range->grid, other);
+    const fr_cost gap = fr_flood_cost(range->search, index) - fr_flood_cost(range->search, other_index);
+    return gap != 0 ? gap > 0 : index > other_index;
 }
 
 static void add_leaf(const fr_range *range, fr_point *heap, size_t slot, fr_point position) {
@@ -34,15 +37,33 @@ static bool hits_target(const fr_range *range, fr_point from, fr_point target, i
     return false;
 }
 
+fr_status fr_check_target(const fr_grid *grid, fr_point target, int size) {
+    if (size < 0 || size > FR_MAX_BODY_SIZE) {
+        return FR_BAD_BODY;
+    }
+    return size > 1 && fr_is_hex(grid->tiling) ? FR_NOT_ON_HEXAGONS : fr_on_grid(grid, target) ? FR_OK : FR_OFF_MAP;
+}
+
+// The rows of the move zone that are within range of a target.
+static fr_zone rows_in_range(const fr_range *range, fr_point target, int size) {
+    const fr_zone *moves = &range->moves;
+    const int rows = least(range->type.attack_max, FR_MAX_SIDE);
+    const int top = greatest(target.y - rows - (range->size - 1), moves->top);
+    const int end = least(target.y + size + rows, moves->top + moves->height);
+    return top < end ? (fr_zone){moves->left, top, moves->width, end - top, zone_row(moves, top)} : (fr_zone){0};
+}
+
 size_t fr_range_firing_positions(const fr_range *range, fr_point target, int size, fr_point *positions,
                                  size_t capacity) {
-    if (!fr_on_grid(range->grid, target) || size < 0 || size > FR_MAX_BODY_SIZE) {
+    if (fr_check_target(range->grid, target, size) != FR_OK) {
         return 0;
     }
+    size = greatest(size, 1);
+    const fr_zone rows = rows_in_range(range, target, size);
     size_t count = 0;
     fr_point position;
-    for (size_t cursor = 0; fr_zone_next(fr_range_moves(range), &cursor, &position);) {
-        if (!hits_target(range, position, target, greatest(size, 1))) {
+    for (size_t cursor = 0; fr_zone_next(&rows, &cursor, &position);) {
+        if (!hits_target(range, position, target, size)) {
             continue;
         }
         if (count < capacity) {

@@ -58,16 +58,26 @@ fr_status fr_range_begin(fr_range *range, const fr_range_query *query) {
     return status;
 }
 
-int fr_most_steps(const fr_grid *grid, const fr_unit_type *type) {
-    const fr_profile *profile = fr_profile_or_default(grid, type->profile);
-    return fr_uses_links(profile) ? FR_MAX_SIDE : (int)(type->move / profile->costs.least);
+static bool has_link_within(const fr_grid *grid, fr_point cell, int steps) {
+    uint64_t ends = 0;
+    for (int y = greatest(cell.y - steps, 0); y <= least(cell.y + steps, grid->height - 1); y++) {
+        ends |= fr_plane_read(&grid->links.cells, y, cell.x - steps);
+    }
+    return ends & low_bits(2 * steps + 1);
+}
+
+int fr_most_steps(const fr_grid *grid, const fr_unit *unit) {
+    const fr_cost cheapest = fr_profile_or_default(grid, unit->type->profile)->costs.least;
+    const fr_cost steps = cheapest > 0 && unit->type->move > 0 ? unit->type->move / cheapest : 0;
+    const bool may_link = grid->links.count > 0 && (steps >= SHORT_MOVE || has_link_within(grid, unit->at, (int)steps));
+    return may_link || steps > FR_MAX_SIDE ? FR_MAX_SIDE : (int)steps;
 }
 
 // The corners of a rectangle that holds every cell reached. A short move bounds it without a look at the cells.
 static void bound_moves(const fr_range *range, fr_point *first, fr_point *last) {
     const fr_grid *grid = range->grid;
     const fr_unit *unit = &range->query.unit;
-    const int steps = fr_most_steps(grid, unit->type);
+    const int steps = fr_most_steps(grid, unit);
     if (steps < SHORT_MOVE) {
         *first = (fr_point){greatest(unit->at.x - steps, 0), greatest(unit->at.y - steps, 0)};
         *last = (fr_point){least(unit->at.x + steps, grid->width - 1), least(unit->at.y + steps, grid->height - 1)};

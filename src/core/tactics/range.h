@@ -24,7 +24,9 @@ struct fr_range {
 
 // fr_range_advance, which takes what it used from a budget of expansions.
 fr_status fr_range_spend(fr_range *range, uint64_t *budget);
-// No move of a unit that fr_unit_check accepts takes it more rows or columns away.
-int fr_most_steps(const fr_grid *grid, const fr_unit_type *type);
+// No move of a unit on the map takes it more rows or columns away.
+int fr_most_steps(const fr_grid *grid, const fr_unit *unit);
+// FR_OFF_MAP, FR_BAD_BODY or FR_NOT_ON_HEXAGONS for what cannot be aimed at. A size of 0 is 1.
+fr_status fr_check_target(const fr_grid *grid, fr_point target, int size);
 
 #endif

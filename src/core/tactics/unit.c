@@ -20,7 +20,7 @@ fr_status fr_allies_add(fr_allies *allies, const int *teams, size_t count) {
 }
 
 bool fr_allied(const fr_allies *allies, int team, int other) {
-    return team == other || (allies && is_team(team) && is_team(other) && allies->of[team] >> other & 1);
+    return team == other || (allies && is_team(team) && are_allied(allies, team, other));
 }
 
 int fr_next_team(const fr_unit *units, size_t count, int team) {

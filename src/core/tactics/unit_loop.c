@@ -1,7 +1,7 @@
 #include "core/tactics/unit_loop.h"
 
 static bool takes_part(const UnitLoop *loop, const fr_unit *unit) {
-    return fr_allied(&loop->allies, loop->team, unit->team) != loop->enemies;
+    return are_allied(&loop->allies, loop->team, unit->team) != loop->enemies;
 }
 
 // An edit of a profile that none of the units has does not count.

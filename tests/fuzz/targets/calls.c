@@ -65,7 +65,8 @@ static void edit_cells(FuzzWorld *world) {
 
 static void edit_rules(FuzzWorld *world) {
     const fr_diagonal diagonal = (fr_diagonal)pick_enum(world, 4);
-    fr_grid_set_rules(world->grid, (fr_rules){.diagonal = diagonal, .corners = (fr_corners)pick_enum(world, 3)});
+    const fr_corners corners = (fr_corners)pick_enum(world, 3);
+    fr_grid_set_rules(world->grid, (fr_rules){diagonal, corners, (fr_reach)pick_enum(world, 3)});
 }
 
 static void edit_barriers(FuzzWorld *world) {
@@ -329,6 +330,7 @@ static fr_unit_type pick_type(FuzzWorld *world) {
     type.attack_max = choose_distance(&world->choices);
     type.vision = choose_distance(&world->choices);
     type.fires_in_place = pick(world, 2);
+    type.needs_sight = pick(world, 2);
     type.strength = type.damage = choose_cost(&world->choices);
     return type;
 }
@@ -340,6 +342,10 @@ static void set_board(FuzzWorld *world) {
         units[i] = (fr_unit){.type = &world->types[i % 2], .team = pick_enum(world, FR_MAX_TEAMS)};
         units[i].at = pick_cell(world);
     }
+    fr_allies allies = *fr_board_allies(world->board);
+    int group[2] = {pick_enum(world, FR_MAX_TEAMS)};
+    group[1] = pick(world, FR_MAX_TEAMS);
+    fr_board_set_allies(world->board, fr_allies_add(&allies, group, 2) == FR_OK ? &allies : NULL);
     size_t culprit;
     if (fr_board_set(world->board, units, count, &culprit) == FR_OK && count > 0) {
         REQUIRE(fr_board_team_at(world->board, units[0].at) == units[0].team);
@@ -386,7 +392,11 @@ static void find_range(FuzzWorld *world) {
     for (size_t cursor = 0; fr_zone_next(fr_range_attacks(world->range), &cursor, &cell);) {
         REQUIRE(fr_grid_contains(world->grid, cell));
     }
+    fr_point cells[3];
     cell = pick_cell(world);
+    REQUIRE((fr_range_firing_positions(world->range, cell, 1, cells, 3) > 0) ==
+            fr_zone_has(fr_range_attacks(world->range), cell));
+    REQUIRE((fr_shot(world->grid, query.unit.at, cell, cells, 3) > 0) == fr_grid_contains(world->grid, cell));
     fr_path route;
     REQUIRE(fr_range_route(world->range, cell, &route) == FR_OK);
     if (fr_zone_has(fr_range_moves(world->range), cell)) {
@@ -406,11 +416,17 @@ static void find_danger(FuzzWorld *world) {
         query.lifted = &units[count - 1];
         query.team = units[0].team;
     }
+    const fr_point target = pick_cell(world);
+    if (pick(world, 2)) {
+        query.target = &target;
+        query.target_size = pick_enum(world, FR_MAX_BODY_SIZE + 1);
+    }
     // Now and then the last query goes on instead, whatever has changed since.
     if (pick(world, 4) == 3 || fr_danger_begin(world->danger, &query) == FR_OK) {
         fr_danger_advance(world->danger, (uint64_t)pick(world, 256));
     }
-    REQUIRE(fr_danger_at(world->danger, pick_cell(world)) <= UNITS);
+    fr_danger_threats(world->danger, &count);
+    REQUIRE(count <= UNITS && (size_t)fr_danger_at(world->danger, pick_cell(world)) <= count);
 }
 
 static void use_influence(FuzzWorld *world) {
