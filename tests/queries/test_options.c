@@ -1,9 +1,7 @@
 // Random mixes of every option of a path query, on every kind of board, against the plain rules.
+#include "queries/driving.h"
 #include "queries/plain_query.h"
 #include "support/suite.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum { QUERIES_A_BOARD = 12, ALGORITHMS = FR_JPS + 1, QUEUES = FR_QUEUE_SORT + 1 };
 
@@ -153,20 +151,6 @@ static void expect_answer(const PlainQuery *plain, const Expected *expected, con
     }
 }
 
-static bool same_cells(const fr_point *a, const fr_point *b, size_t count) {
-    return count == 0 || memcmp(a, b, count * sizeof *a) == 0;
-}
-
-static void expect_same(const PlainQuery *plain, fr_search *search, const fr_path *whole) {
-    fr_path path;
-    VERIFY(fr_search_path(search, &path) == FR_OK && path.outcome == whole->outcome && path.cost == whole->cost);
-    VERIFY(path.length == whole->length && same_cells(path.cells, whole->cells, path.length));
-    VERIFY(path.turns == whole->turns && path.left == whole->left && same_cells(path.stops, whole->stops, path.turns));
-    VERIFY(path.bends == whole->bends && path.waypoint_count == whole->waypoint_count);
-    VERIFY(same_cells(path.waypoints, whole->waypoints, path.waypoint_count));
-    VERIFY(fr_search_counts(search).expanded == fr_search_counts(plain->board->search).expanded);
-}
-
 // What the calls for looking inside show agrees with the event just read.
 static void expect_moment(const PlainQuery *plain, fr_search *search, const fr_event *event, const fr_entry *first) {
     const bool labelled = plain->query.turns || plain->query.straight;
@@ -190,19 +174,6 @@ static void step_through(const PlainQuery *plain, fr_search *search) {
         if (fr_search_unread(search) == 0) {
             fr_search_entries(search, &first, 1);
         }
-    }
-}
-
-// Slices and events in turn, with the work handed from one search to the other between them. It ends in the first.
-static void drive_by_copies(const PlainQuery *plain, fr_search *searches[2], uint64_t *random) {
-    for (fr_status status = FR_RUNNING; status == FR_RUNNING;) {
-        VERIFY(fr_search_copy(searches[1], searches[0]) == FR_OK);
-        status = fr_search_advance(searches[1], (uint64_t)roll(random, 30));
-        fr_event event;
-        for (int events = roll(random, 40); events > 0 && status == FR_RUNNING; events--) {
-            status = fr_search_next(searches[1], &event);
-        }
-        VERIFY(fr_search_copy(searches[0], searches[1]) == FR_OK);
     }
 }
 
@@ -247,18 +218,15 @@ static void ask_every_way(PlainQuery *plain, fr_search *spares[2], fr_range *ran
         if (roll(&random, 2)) {
             step_through(plain, spares[0]);
         } else {
-            drive_by_copies(plain, spares, &random);
+            VERIFY(drive_by_copies(spares, &random) == FR_OK);
         }
-        expect_same(plain, spares[0], &path);
+        VERIFY(ends_alike(spares[0], plain->board->search) && fr_search_path(spares[0], &path) == FR_OK);
         expect_answer(plain, &expected, &path, range);
     }
 }
 
-// SEEDS=100000 runs many more.
 START_TEST(every_mix_of_options_follows_the_plain_rules) {
-    const char *asked = getenv("SEEDS");
-    const long seeds = asked ? strtol(asked, NULL, 10) : 2L * BOARD_MIXES;
-    for (int seed = 0; seed < seeds; seed++) {
+    for (int seed = 0; seed < seed_count(2 * BOARD_MIXES); seed++) {
         PlainQuery *plain = plain_query_create(seed);
         const fr_grid *grid = plain->board->grid;
         fr_search *spares[2];
