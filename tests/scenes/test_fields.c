@@ -108,6 +108,18 @@ START_TEST(the_crowd_rests_and_lets_the_window_sleep_until_the_player_moves) {
 }
 END_TEST
 
+START_TEST(a_large_unit_makes_no_crowd_and_is_told_why) {
+    const Fields *fields = open_map("S...\n....\n....\n", "Crowd");
+    fr_unit_def giant = fr_document_unit_types(app_document(app), NULL)[0];
+    giant.body.size = 2;
+    ck_assert(fr_document_set_unit_type(app_document(app), 0, &giant, &(fr_error){0}));
+    app_use_unit_type(app, "infantry");
+    settle();
+    ck_assert_shows("This unit is too large for a crowd");
+    ck_assert_uint_eq(fields->crowd.count, 0);
+}
+END_TEST
+
 START_TEST(routes_bend_around_danger_until_it_is_free) {
     open_preset("danger");
     ck_assert_shows("Detour: 22 to walk + 0 for danger = 22. Short way: 12 + 58 = 70.");
@@ -457,6 +469,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_flee_field_leaves_the_dead_end_in_which_naive_fleeing_stays);
     tcase_add_test(tests, ten_thousand_agents_keep_apart_and_out_of_new_walls);
     tcase_add_test(tests, the_crowd_rests_and_lets_the_window_sleep_until_the_player_moves);
+    tcase_add_test(tests, a_large_unit_makes_no_crowd_and_is_told_why);
     tcase_add_test(tests, routes_bend_around_danger_until_it_is_free);
     tcase_add_test(tests, sources_are_added_dragged_removed_and_undone);
     tcase_add_test(tests, from_and_to_differ_and_a_bound_ends_the_field);

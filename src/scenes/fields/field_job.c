@@ -6,7 +6,7 @@ static fr_search *spare(const FieldJob *field) {
 
 static fr_status prepare_spare(FieldJob *field, const fr_grid *grid, fr_cost lowest) {
     field->lowest[!field->job.front] = lowest;
-    field->repairs = false;
+    field->repairs = field->spare_is_copy = false;
     field->revision = fr_grid_revision(grid);
     return spare(field) ? FR_OK : fr_search_create(grid, &field->searches[!field->job.front]);
 }
@@ -28,10 +28,20 @@ void field_job_begin_flee(FieldJob *field, const FieldJob *threat) {
 void field_job_begin_repair(FieldJob *field, const fr_search *from) {
     const fr_grid *grid = fr_search_grid(field_shown(field));
     from = from || field->repairs ? from : field_shown(field);
+    from = from == field_shown(field) && field->spare_is_copy ? NULL : from;
     fr_status status = prepare_spare(field, grid, 0);
     status = status == FR_OK && from ? fr_search_copy(spare(field), from) : status;
     field->repairs = true;
     job_start(&field->job, grid_is_small(grid), status == FR_OK ? fr_field_begin_repair(spare(field)) : status);
+}
+
+bool field_job_ready_spare(FieldJob *field, Ui *ui) {
+    if (!field->spare_is_copy && ui_claim_share(ui)) {
+        const fr_search *front = field_shown(field);
+        field->spare_is_copy =
+            prepare_spare(field, fr_search_grid(front), 0) == FR_OK && fr_search_copy(spare(field), front) == FR_OK;
+    }
+    return field->spare_is_copy;
 }
 
 static fr_status survey_rows(void *self, uint64_t rows) {

@@ -20,8 +20,9 @@ typedef struct FieldJob {
     fr_cost lowest[2], highest; // the values of each search start at its lowest; the front one's end at highest
     uint64_t reached;           // how many cells the front one has a value for
     uint64_t swaps;
-    uint64_t revision; // of the grid, when the work under way began
-    bool repairs;      // the work under way, or else the last, is a repair
+    uint64_t revision;  // of the grid, when the work under way began
+    bool repairs;       // the work under way, or else the last, is a repair
+    bool spare_is_copy; // of the front one
     FieldSurvey survey;
 } FieldJob;
 
@@ -42,6 +43,8 @@ void field_job_begin_flee(FieldJob *field, const FieldJob *threat);
 // For a job that is done. It repairs a copy of from, a finished field of the same query, or for NULL whatever is
 // quickest.
 void field_job_begin_repair(FieldJob *field, const fr_search *from);
+// For a job that is done, ahead of any edit: makes the copy that its repair would wait for. True once there is one.
+bool field_job_ready_spare(FieldJob *field, Ui *ui);
 // True in the call that finishes it.
 bool field_job_run(FieldJob *field, Ui *ui);
 // Counts the field in what is left of the frame's time.

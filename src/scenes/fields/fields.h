@@ -76,6 +76,8 @@ void fields_free(Fields *fields);
 bool fields_has_den(FieldsMode mode);
 // Whether a drag on the map goes on.
 bool fields_pointer_is_busy(const Stage *stage);
+// Whether to do now what the first edit or seek on a large map would have to wait for.
+bool fields_works_ahead(const Stage *stage);
 // The cost from the player of the cell where a side's first runner will come to rest.
 fr_cost fields_refuge_cost(const Fields *fields, int side);
 // The highest value on which an agent of the crowd stands.

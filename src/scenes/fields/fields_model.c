@@ -9,6 +9,8 @@
 
 // Every cell of a flee field is a source, so on a large map it covers only this many steps around the player.
 enum { FLEE_STEPS = 120 };
+// Working ahead takes a dozen times the field's memory.
+enum { MOST_CELLS_WORKED_AHEAD = 1536 * 1536 };
 enum { CHASE_SPREAD = 40, FLEE_SPREAD = 6 };
 
 bool fields_has_den(FieldsMode mode) {
@@ -17,6 +19,11 @@ bool fields_has_den(FieldsMode mode) {
 
 bool fields_pointer_is_busy(const Stage *stage) {
     return stage->map->gesture.held && !stage->map->gesture.released;
+}
+
+bool fields_works_ahead(const Stage *stage) {
+    return !fields_pointer_is_busy(stage) && !stage->ui->instant && !grid_is_small(stage->grid) &&
+           fr_grid_width(stage->grid) * fr_grid_height(stage->grid) <= MOST_CELLS_WORKED_AHEAD;
 }
 
 fr_point fields_next_cell(const Fields *fields, int side, fr_point cell) {
@@ -206,6 +213,12 @@ static void run_jobs(Fields *fields, Stage *stage) {
     if (!fields_pointer_is_busy(stage)) {
         fields->repair.goes_on = false;
         field_job_survey(&jobs[0], ui);
+    }
+    const bool has_two = fields->settings.mode == FIELDS_DANGER;
+    if (fields_works_ahead(stage) && field_is_settled(&jobs[0]) && !job_is_running(&jobs[1].job) &&
+        field_job_ready_spare(&jobs[0], ui) &&
+        (!has_two || !job_is_done(&jobs[1].job) || field_job_ready_spare(&jobs[1], ui))) {
+        last_repair_ready(&fields->repair, &jobs[0], ui);
     }
 }
 

@@ -1,9 +1,6 @@
 // What the timeline replays: the making of a field, or its last repair.
 #include "scenes/fields/fields.h"
 
-// A replay takes twice the field's memory, and more for its checkpoints.
-enum { MOST_CELLS_PREPARED_AHEAD = 2048 * 2048 };
-
 bool fields_replays_repair(const Fields *fields) {
     return fields->settings.repairs == REPAIRS_REPLAYED && fields->repair.exists;
 }
@@ -58,16 +55,10 @@ static void request_replay(Fields *fields) {
                        : (ReplayRequest){key, begin_field, &fields->query, sizeof fields->query, false});
 }
 
-// On a large map the first seek would wait for a whole run, so that is done beforehand, while the pointer rests. Only
-// its replay knows how long a repair is.
+// Only its replay knows how long a repair is.
 static bool prepares_ahead(const Fields *fields, const Stage *stage) {
-    if (grid_is_small(stage->grid)) {
-        return fields_replays_repair(fields);
-    }
-    return !fields_pointer_is_busy(stage) &&
-           (fields_replays_repair(fields) ||
-            (!stage->ui->instant &&
-             fr_grid_width(stage->grid) * fr_grid_height(stage->grid) <= MOST_CELLS_PREPARED_AHEAD));
+    return fields_works_ahead(stage) ||
+           (fields_replays_repair(fields) && (grid_is_small(stage->grid) || !fields_pointer_is_busy(stage)));
 }
 
 static void set_length(Timeline *timeline, uint64_t last) {

@@ -32,18 +32,28 @@ static bool add_touched(TouchedCells *touched, const fr_search *field) {
     return true;
 }
 
+static bool keep_before(LastRepair *repair, const fr_search *field) {
+    return (repair->before || fr_search_create(fr_search_grid(field), &repair->before) == FR_OK) &&
+           fr_search_copy(repair->before, field) == FR_OK;
+}
+
+void last_repair_ready(LastRepair *repair, const FieldJob *field, Ui *ui) {
+    if (!repair->before && ui_claim_share(ui)) {
+        keep_before(repair, field_shown(field));
+    }
+}
+
 // On a small map each part of a stroke is repaired from the stroke's start, just as the timeline will replay it. On a
 // large one that would fall ever further behind the brush, so the repairs add up.
 bool last_repair_begin(LastRepair *repair, FieldJob *field) {
     const fr_grid *grid = fr_search_grid(field_shown(field));
     const bool is_new = !repair->exists || !repair->goes_on;
     repair->goes_on = true;
-    repair->exists = !is_new || ((repair->before || fr_search_create(grid, &repair->before) == FR_OK) &&
-                                 fr_search_copy(repair->before, field_shown(field)) == FR_OK);
+    repair->exists = !is_new || keep_before(repair, field_shown(field));
     const bool starts_over = is_new || grid_is_small(grid);
     repair->exists = repair->exists && (!starts_over || clear_touched(&repair->touched, grid));
     if (repair->exists) {
-        field_job_begin_repair(field, starts_over ? repair->before : NULL);
+        field_job_begin_repair(field, is_new ? field_shown(field) : starts_over ? repair->before : NULL);
     }
     return repair->exists;
 }

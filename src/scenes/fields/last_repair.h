@@ -32,6 +32,8 @@ typedef struct LastRepair {
 
 // For a job that is done, after an edit. False when memory runs out.
 bool last_repair_begin(LastRepair *repair, FieldJob *field);
+// Ahead of the first edit, since a first copy is the slowest.
+void last_repair_ready(LastRepair *repair, const FieldJob *field, Ui *ui);
 // For a job that has just finished.
 void last_repair_finish(LastRepair *repair, const FieldJob *field);
 // Lists what a replay has touched so far; key tells its moments apart. False when memory runs out.

@@ -11,6 +11,7 @@ typedef struct FuzzWorld {
     fr_search *searches[2];
     fr_search *referee;
     fr_heap *heap;
+    fr_crowd *crowd;
     fr_board *board, *preview;
     fr_range *range;
     fr_danger *danger;
@@ -285,6 +286,22 @@ static void drive_search(FuzzWorld *world) {
     }
 }
 
+// The agents stand in a block, which may hang off the map.
+static void step_crowd(FuzzWorld *world, const fr_search *field, fr_point corner) {
+    enum { SIDE = 3, AGENTS = SIDE * SIDE };
+    fr_point agents[AGENTS];
+    for (int i = 0; i < AGENTS; i++) {
+        agents[i] = (fr_point){corner.x % MOST_WIDTH + i % SIDE, corner.y % MOST_HEIGHT + i / SIDE};
+    }
+    size_t moved;
+    REQUIRE(fr_crowd_step(world->crowd, field, agents, AGENTS, &moved) == FR_OK || moved == 0);
+    for (int i = 0; i < AGENTS; i++) {
+        for (int other = 0; other < i; other++) {
+            REQUIRE(agents[i].x != agents[other].x || agents[i].y != agents[other].y);
+        }
+    }
+}
+
 static void look_into_search(FuzzWorld *world) {
     fr_search *search = pick_search(world);
     const fr_point cell = pick_cell(world);
@@ -306,6 +323,7 @@ static void look_into_search(FuzzWorld *world) {
     fr_field_flee_start(fr_field_value(search, cell));
     fr_field_flow(search, cell);
     fr_field_climb(search, cell);
+    step_crowd(world, search, cell);
 }
 
 static void use_heap(FuzzWorld *world) {
@@ -506,7 +524,7 @@ static void create_world(FuzzWorld *world) {
     REQUIRE(fr_profile_create_for(world->grid, body, NULL, 0, &world->profile) == FR_OK);
     REQUIRE(fr_search_create(grid, &world->referee) == FR_OK && fr_heap_create(NULL, &world->heap) == FR_OK);
     REQUIRE(fr_board_create(grid, &world->board) == FR_OK && fr_range_create(grid, &world->range) == FR_OK);
-    REQUIRE(fr_board_create(grid, &world->preview) == FR_OK);
+    REQUIRE(fr_board_create(grid, &world->preview) == FR_OK && fr_crowd_create(grid, &world->crowd) == FR_OK);
     REQUIRE(fr_danger_create(grid, &world->danger) == FR_OK && fr_sight_create(grid, &world->sight) == FR_OK);
     for (int i = 0; i < 2; i++) {
         REQUIRE(fr_search_create(grid, &world->searches[i]) == FR_OK);
@@ -524,6 +542,7 @@ static void destroy_world(FuzzWorld *world) {
     fr_profile_destroy(world->profile);
     fr_search_destroy(world->referee);
     fr_heap_destroy(world->heap);
+    fr_crowd_destroy(world->crowd);
     fr_board_destroy(world->board);
     fr_board_destroy(world->preview);
     fr_range_destroy(world->range);
