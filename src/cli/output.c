@@ -21,9 +21,13 @@ void cli_put_text(const char *lead, const char *text) {
     json_decref(value);
 }
 
+static fr_cost_text json_number_of(fr_cost cost) {
+    return cost == FR_BLOCKED ? (fr_cost_text){"null"} : fr_cost_format(cost);
+}
+
 void cli_put_cost(const char *lead, fr_cost cost) {
     put(lead);
-    put(cost == FR_BLOCKED ? "null" : fr_cost_format(cost).text);
+    put(json_number_of(cost).text);
 }
 
 void cli_open_cell(const char *lead, fr_point cell) {
@@ -56,11 +60,20 @@ void cli_put_zone(const char *lead, const fr_zone *zone) {
 
 void cli_put_table(const char *lead, const fr_grid *grid, CellValue *value, const void *context) {
     const int width = fr_grid_width(grid);
+    // Most of a table of danger or influence repeats the cell before.
+    fr_cost last = 0;
+    fr_cost_text number = json_number_of(last);
     put(lead);
     for (int y = 0; y < fr_grid_height(grid); y++) {
         put(y > 0 ? ",\n" : "[\n");
         for (int x = 0; x < width; x++) {
-            cli_put_cost(x > 0 ? "," : "[", value(context, (fr_point){x, y}));
+            const fr_cost cost = value(context, (fr_point){x, y});
+            if (cost != last) {
+                number = json_number_of(cost);
+                last = cost;
+            }
+            putchar_unlocked(x > 0 ? ',' : '[');
+            put(number.text);
         }
         put("]");
     }

@@ -23,12 +23,12 @@ static const fr_cost_entry on_treads[] = {{"ground", ONE}, {"forest", 3 * ONE}, 
 static const fr_cost_entry in_the_air[] = {{"*", ONE}};
 static const fr_cost_entry towed[] = {{"ground", ONE}, {"forest", 4 * ONE}, {"mountain", FR_BLOCKED}};
 
-#define UNIT(name, moves, nearest, farthest, in_place, sight, table, flies)                \
-    {                                                                                      \
-        name, {NULL, (moves)*ONE, nearest, farthest, in_place, sight, ONE, ONE, 0}, table, \
-            (int)(sizeof(table) / sizeof *(table)), {                                      \
-            1, flies                                                                       \
-        }                                                                                  \
+#define UNIT(name, moves, nearest, farthest, in_place, sight, table, flies)                       \
+    {                                                                                             \
+        name, {NULL, (moves)*ONE, nearest, farthest, in_place, sight, ONE, ONE, 0, false}, table, \
+            (int)(sizeof(table) / sizeof *(table)), {                                             \
+            1, flies                                                                              \
+        }                                                                                         \
     }
 
 static const fr_unit_def presets[][4] = {

@@ -46,6 +46,27 @@ START_TEST(resorting_keeps_painting_and_units) {
 }
 END_TEST
 
+START_TEST(importing_again_keeps_the_teams_and_their_rules) {
+    fr_document *document = open_text("m.csv", "1,1,1\n", NULL);
+    for (int x = 0; x < 3; x++) {
+        ck_assert_int_eq(fr_document_add_unit(document, 0, 3 * x, (fr_point){x, 0}, NULL), x);
+    }
+    ck_assert(fr_document_set_rules(document, (fr_rules){.reach = FR_REACH_SQUARE}, NULL));
+    ck_assert(fr_document_set_allied(document, 3, 6, true, NULL) && fr_document_end_turn(document, NULL));
+    ck_assert(fr_document_remove_unit(document, 0, NULL));
+    ck_assert(fr_document_reveal(document, 6, &(fr_zone){2, 0, 1, 1, &(uint64_t){1}}, NULL));
+    write_file("m.csv", "1,1,1,2\n1,1,1,2\n");
+    fr_import *import = read_source(document);
+    ck_assert(fr_document_reimport(document, import, NULL));
+    ck_assert_str_eq(costs_of(document), "1 1 1 2/1 1 1 2");
+    ck_assert(fr_grid_rules(fr_document_grid(document)).reach == FR_REACH_SQUARE);
+    ck_assert(fr_allied(fr_document_allies(document), 6, 3) && fr_document_team_to_move(document) == 3);
+    ck_assert(fr_document_seen(document, 6, (fr_point){2, 0}) && !fr_document_seen(document, 6, (fr_point){2, 1}));
+    fr_import_destroy(import);
+    fr_document_destroy(document);
+}
+END_TEST
+
 START_TEST(resorting_does_not_follow_a_changed_source) {
     fr_document *document = open_text("m.csv", "a,a,b,b\n", COSTS("a=ground", "b=forest"));
     write_file("m.csv", "a,b,c,b,a\n");
@@ -111,6 +132,7 @@ END_TEST
 void add_tests(TCase *tests) {
     use_scratch_folder(tests);
     tcase_add_test(tests, resorting_keeps_painting_and_units);
+    tcase_add_test(tests, importing_again_keeps_the_teams_and_their_rules);
     tcase_add_test(tests, resorting_does_not_follow_a_changed_source);
     tcase_add_loop_test(tests, markers_move_only_with_the_source, 0, 2);
     tcase_add_test(tests, a_saved_draft_resumes_an_unfinished_sorting);
