@@ -6,7 +6,7 @@
 
 // Once more cells are suspect than this share of those that have values, computing the field anew is the quicker way.
 // A few are always mended, since that takes no time and tells which of them changed.
-enum { CELLS_A_SUSPECT = 10, FEW_SUSPECTS = 2048 };
+enum { CELLS_A_SUSPECT = 24, FEW_SUSPECTS = 2048 };
 
 // Lists.
 
@@ -202,7 +202,19 @@ static size_t most_suspects(const fr_search *search) {
     return FEW_SUSPECTS + fr_records_count(&search->records) / CELLS_A_SUSPECT;
 }
 
-static void clear_everything(fr_search *search) {
+// Dropped entries count as stale.
+static void empty_queue(Queue *queue) {
+    const size_t pushed = queue->pushed;
+    fr_queue_clear(queue);
+    queue->pushed = queue->popped = pushed;
+}
+
+static void end_mending(Repair *repair) {
+    repair->suspects.count = repair->seeds.count = repair->progress.checked = 0;
+    repair->progress.stage = REPAIR_SPREADING;
+}
+
+static void begin_anew(fr_search *search) {
     enum { CELLS_AT_ONCE = 256 };
     Repair *repair = &search->repair;
     uint32_t cells[CELLS_AT_ONCE];
@@ -213,7 +225,12 @@ static void clear_everything(fr_search *search) {
         fr_repair_touch(search, cells, count);
     }
     fr_records_clear(&search->records);
-    repair->suspects.count = repair->progress.checked = 0;
+    empty_queue(&search->queue);
+    end_mending(repair);
+    search->progress.seeded = 0;
+    if (search->progress.status == FR_RUNNING) {
+        fr_search_launch(search);
+    }
 }
 
 // Sources come first, so that they win ties as they do in a new field.
@@ -249,7 +266,6 @@ static FR_APART void push_seed(fr_search *search, Seed seed, bool is_new, bool t
 static void begin_seeding(fr_search *search) {
     SeedList *seeds = &search->repair.seeds;
     const size_t new_count = seeds->count;
-    const size_t pushed = search->queue.pushed;
     if (fr_queue_size(&search->queue) > 0) {
         fr_queue_visit(&search->queue, &search->trace, SIZE_MAX, keep_entry, search);
     }
@@ -257,8 +273,7 @@ static void begin_seeding(fr_search *search) {
     for (size_t i = 0; i < seeds->count; i++) {
         fr_widen_span(&span, seeds->items[i].cost, i == 0);
     }
-    fr_queue_clear(&search->queue);
-    search->queue.pushed = search->queue.popped = pushed; // those that were dropped count as stale
+    empty_queue(&search->queue);
     if (search->progress.status != FR_RUNNING || fr_search_launch_within(search, span) != FR_OK) {
         return;
     }
@@ -276,7 +291,7 @@ FR_INLINE void repair_once(fr_search *search, bool traced) {
     RepairProgress *progress = &repair->progress;
     if (progress->stage == REPAIR_CLEARING) {
         if (repair->suspects.count > most_suspects(search)) {
-            clear_everything(search);
+            begin_anew(search);
         } else if (progress->checked < repair->suspects.count) {
             check_suspect(search, repair->suspects.cells[progress->checked++], traced);
         } else {
@@ -292,8 +307,7 @@ FR_INLINE void repair_once(fr_search *search, bool traced) {
     } else if (progress->seeded < repair->seeds.count) {
         push_seed(search, repair->seeds.items[progress->seeded++], true, traced);
     } else {
-        repair->suspects.count = repair->seeds.count = progress->checked = 0;
-        progress->stage = REPAIR_SPREADING;
+        end_mending(repair);
     }
 }
 
@@ -398,12 +412,13 @@ static fr_status take_edits(fr_search *search) {
     search->progress.seeded = search->source_count;
     search->repair.progress.stage = REPAIR_CLEARING;
     suspect_noted(search);
-    if (fr_board_has_changed(plan) || !suspect_edited(search)) {
-        clear_everything(search);
-    }
+    const bool can_mend = !fr_board_has_changed(plan) && suspect_edited(search);
     fr_plan_follow_grid(plan);
     if (plan->board) {
         fr_plan_follow_board(plan);
+    }
+    if (!can_mend) {
+        begin_anew(search);
     }
     return search->progress.status == FR_RUNNING ? FR_OK : search->progress.status;
 }
