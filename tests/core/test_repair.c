@@ -91,13 +91,34 @@ START_TEST(a_repair_touches_only_the_cells_that_change) {
 }
 END_TEST
 
+START_TEST(a_stepped_repair_has_touched_what_its_events_have_told) {
+    RepairedMap *map = map_create(FR_DIAGONAL_NONE);
+    size_t cleared = 0;
+    EXPECT_OK(fr_field_compute(map->field, &map->query));
+    paint(map, 90, 2, FOREST);
+    EXPECT_OK(fr_field_begin_repair(map->field));
+    for (fr_event event; fr_search_next(map->field, &event) == FR_RUNNING;) {
+        ck_assert(fr_search_back(map->field));
+        ck_assert_uint_eq(fr_field_touched(map->field, NULL, 0), cleared);
+        ck_assert_int_eq(fr_search_next(map->field, &event), FR_RUNNING);
+        cleared += event.kind == FR_EVENT_CLEARED;
+        ck_assert_uint_eq(fr_field_touched(map->field, NULL, 0), cleared);
+    }
+    ck_assert_uint_eq(cleared, 6);
+    map_destroy(map);
+}
+END_TEST
+
 START_TEST(large_and_many_edits_are_taken_in_too) {
     RepairedMap *map = map_create(FR_DIAGONAL_SQRT2);
     uint64_t random = 1;
+    fr_point touched[SIDE + 2];
     build_wall(map);
     EXPECT_OK(fr_field_compute(map->field, &map->query));
     paint(map, 5, 2, WALL);
-    ck_assert_uint_ge(repair(map), CELLS - 6 * SIDE + 1);
+    ck_assert_uint_eq(repair(map), CELLS);
+    ck_assert(fr_field_touched(map->field, touched, SIDE + 2) == CELLS &&
+              same_cell(touched[SIDE + 1], (fr_point){1, 1}));
     paint(map, 5, 2, FOREST);
     ck_assert_uint_eq(repair(map), CELLS - 6 * SIDE + 1);
     paint(map, 40, 40, WALL);
@@ -259,6 +280,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_repair_touches_only_the_cells_that_change);
+    tcase_add_test(tests, a_stepped_repair_has_touched_what_its_events_have_told);
     tcase_add_test(tests, large_and_many_edits_are_taken_in_too);
     tcase_add_test(tests, a_small_field_that_is_repaired_for_long_can_be_fled_from);
     tcase_add_test(tests, a_field_that_survives_edits_finishes_though_a_cell_changes_every_frame);

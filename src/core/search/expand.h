@@ -102,8 +102,8 @@ FR_INLINE void expand(fr_search *search, Method method, uint64_t limit) {
     const Place place = place_of(search, batch.cells[last]);
     search->progress.expanded += settled;
     search->progress.current = place.cell;
-    if (!method.guided && FR_RARELY(search->repair.progress.lists_touched)) {
-        fr_repair_touch(search, batch.cells, settled);
+    if (!method.guided) {
+        touch(search, batch.cells, settled);
     }
     if (is_goal(search, method, place)) {
         fr_search_finish(search, FR_FOUND);

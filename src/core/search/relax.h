@@ -26,6 +26,14 @@ FR_INLINE void remember(fr_search *search, Method method, uint32_t cell) {
     }
 }
 
+// Notes cells whose values a repair has taken away or made final.
+FR_INLINE void touch(fr_search *search, const uint32_t *cells, size_t count) {
+    Touched *touched = &search->repair.touched;
+    if (FR_RARELY(touched->kind == TOUCHED_LISTED) && !fr_touched_add(touched, search->grid, cells, count)) {
+        search->progress.status = FR_OUT_OF_MEMORY;
+    }
+}
+
 // An estimate that is rounded already is rounded on down to its bucket, which keeps it a bound and spares the sorting.
 // The goal's priority must stay exact, as must any that is set against a limit. Meanwhile the landmark costs that the cell's neighbours will need are asked for.
 FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, uint32_t cell, QueueEntry entry) {

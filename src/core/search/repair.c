@@ -2,39 +2,12 @@
 #include "core/search/mover.h"
 #include "core/search/relax.h"
 
-#include <string.h>
-
 // Once more cells are suspect than this share of those that have values, computing the field anew is the quicker way.
 // A few are always mended, since that takes no time and tells which of them changed.
 enum { CELLS_A_SUSPECT = 24, FEW_SUSPECTS = 2048 };
 
-// Lists.
-
-static bool reserve_indices(IndexList *list, const fr_allocator *allocator, size_t more) {
-    if (list->count + more <= list->capacity) {
-        return true;
-    }
-    uint32_t *moved = fr_reserve(allocator, list->cells, &list->capacity, list->count + more, sizeof *moved);
-    list->cells = moved ? moved : list->cells;
-    return moved != NULL;
-}
-
-static bool copy_indices(IndexList *copy, const IndexList *original, const fr_allocator *allocator) {
-    copy->count = 0;
-    const bool roomy = reserve_indices(copy, allocator, original->count);
-    for (; roomy && copy->count < original->count; copy->count++) {
-        copy->cells[copy->count] = original->cells[copy->count];
-    }
-    return roomy;
-}
-
-// These three stop the search if memory runs out.
-
 FR_INLINE void suspect(fr_search *search, uint32_t cell) {
-    IndexList *suspects = &search->repair.suspects;
-    if (reserve_indices(suspects, &search->allocator, 1)) {
-        suspects->cells[suspects->count++] = cell;
-    } else {
+    if (!fr_indices_add(&search->repair.suspects, &search->allocator, cell)) {
         search->progress.status = FR_OUT_OF_MEMORY;
     }
 }
@@ -50,35 +23,8 @@ static void add_seed(fr_search *search, Seed seed) {
     }
 }
 
-void fr_repair_touch(fr_search *search, const uint32_t *cells, size_t count) {
-    Repair *repair = &search->repair;
-    if (!repair->touched_bits) {
-        repair->touched_bits = fr_allocate(&search->allocator, search->grid->size / 64 + 1, sizeof(uint64_t));
-    }
-    if (!repair->touched_bits || !reserve_indices(&repair->touched, &search->allocator, count)) {
-        search->progress.status = FR_OUT_OF_MEMORY;
-        return;
-    }
-    size_t listed = repair->touched.count;
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t cell = cells[i];
-        const uint64_t word = repair->touched_bits[cell / 64];
-        repair->touched_bits[cell / 64] = word | UINT64_C(1) << cell % 64;
-        repair->touched.cells[listed] = cell;
-        listed += ~word >> cell % 64 & 1;
-    }
-    repair->touched.count = listed;
-}
-
-static void forget_touched(Repair *repair) {
-    for (size_t i = 0; i < repair->touched.count; i++) {
-        repair->touched_bits[repair->touched.cells[i] / 64] = 0;
-    }
-    repair->touched.count = 0;
-}
-
 void fr_repair_clear(Repair *repair) {
-    forget_touched(repair);
+    fr_touched_reset(&repair->touched, TOUCHED_UNKEPT);
     repair->progress = (RepairProgress){0};
     repair->noted.count = repair->suspects.count = repair->seeds.count = 0;
 }
@@ -87,23 +33,20 @@ void fr_repair_destroy(Repair *repair, const fr_allocator *allocator) {
     fr_release(allocator, repair->noted.cells);
     fr_release(allocator, repair->suspects.cells);
     fr_release(allocator, repair->seeds.items);
-    fr_release(allocator, repair->touched.cells);
-    fr_release(allocator, repair->touched_bits);
+    fr_touched_destroy(&repair->touched, allocator);
 }
 
 bool fr_repair_copy(fr_search *copy, const fr_search *original) {
-    const Repair *repair = &original->repair;
-    fr_repair_clear(&copy->repair);
-    copy->repair.progress = repair->progress;
-    copy->progress.status = FR_RUNNING;
-    for (size_t i = 0; i < repair->seeds.count; i++) {
-        add_seed(copy, repair->seeds.items[i]);
+    Repair *to = &copy->repair;
+    const Repair *from = &original->repair;
+    to->progress = from->progress;
+    to->seeds.count = 0;
+    for (size_t i = 0; i < from->seeds.count; i++) {
+        add_seed(copy, from->seeds.items[i]);
     }
-    if (repair->touched.count > 0) {
-        fr_repair_touch(copy, repair->touched.cells, repair->touched.count);
-    }
-    return copy->progress.status == FR_RUNNING && copy_indices(&copy->repair.noted, &repair->noted, &copy->allocator) &&
-           copy_indices(&copy->repair.suspects, &repair->suspects, &copy->allocator);
+    return to->seeds.count == from->seeds.count && fr_touched_copy(&to->touched, &from->touched, copy->grid) &&
+           fr_indices_copy(&to->noted, &from->noted, &copy->allocator) &&
+           fr_indices_copy(&to->suspects, &from->suspects, &copy->allocator);
 }
 
 // The stages.
@@ -186,9 +129,7 @@ static void check_suspect(fr_search *search, uint32_t cell, bool traced) {
                                                    .before = value,
                                                    .after = FR_BLOCKED});
     fr_records_forget(records, cell);
-    if (search->repair.progress.lists_touched) {
-        fr_repair_touch(search, &cell, 1);
-    }
+    touch(search, &cell, 1);
     suspect_children(search, cell);
 }
 
@@ -214,19 +155,26 @@ static void end_mending(Repair *repair) {
     repair->progress.stage = REPAIR_SPREADING;
 }
 
+// Listing most of a large map would hold up a slice, and tell the caller next to nothing.
+static void touch_all_with_values(fr_search *search) {
+    const size_t count = fr_records_count(&search->records);
+    if (count > FEW_SUSPECTS && count > search->grid->size / 2) {
+        fr_touched_reset(&search->repair.touched, TOUCHED_EVERYWHERE);
+        return;
+    }
+    uint32_t cell;
+    for (size_t cursor = 0; fr_records_next(&search->records, &cursor, &cell);) {
+        touch(search, &cell, 1);
+    }
+}
+
 static void begin_anew(fr_search *search) {
-    enum { CELLS_AT_ONCE = 256 };
-    Repair *repair = &search->repair;
-    uint32_t cells[CELLS_AT_ONCE];
-    for (size_t cursor = 0, count = CELLS_AT_ONCE; repair->progress.lists_touched && count == CELLS_AT_ONCE;) {
-        for (count = 0; count < CELLS_AT_ONCE && fr_records_next(&search->records, &cursor, &cells[count]);) {
-            count++;
-        }
-        fr_repair_touch(search, cells, count);
+    if (search->repair.touched.kind == TOUCHED_LISTED) {
+        touch_all_with_values(search);
     }
     fr_records_clear(&search->records);
     empty_queue(&search->queue);
-    end_mending(repair);
+    end_mending(&search->repair);
     search->progress.seeded = 0;
     if (search->progress.status == FR_RUNNING) {
         fr_search_launch(search);
@@ -430,8 +378,8 @@ fr_status fr_field_begin_repair(fr_search *search) {
     }
     Repair *repair = &search->repair;
     if (search->progress.status == FR_OK) {
-        forget_touched(repair);
-        repair->progress = (RepairProgress){.lists_touched = true};
+        fr_touched_reset(&repair->touched, TOUCHED_LISTED);
+        repair->progress = (RepairProgress){0};
         search->progress = (SearchProgress){0};
         fr_queue_clear(&search->queue);
     }
@@ -458,17 +406,26 @@ fr_status fr_field_note_extra(fr_search *search, fr_point cell) {
     if (!fr_on_grid(search->grid, cell)) {
         return FR_OFF_MAP;
     }
-    if (!reserve_indices(noted, &search->allocator, 1)) {
-        return FR_OUT_OF_MEMORY;
-    }
-    noted->cells[noted->count++] = fr_index_of(search->grid, cell);
-    return FR_OK;
+    return fr_indices_add(noted, &search->allocator, fr_index_of(search->grid, cell)) ? FR_OK : FR_OUT_OF_MEMORY;
 }
 
 size_t fr_field_touched(const fr_search *search, fr_point *cells, size_t capacity) {
-    const IndexList *touched = &search->repair.touched;
-    for (size_t i = 0; i < touched->count && i < capacity; i++) {
-        cells[i] = fr_point_of(search->grid, touched->cells[i]);
+    const fr_grid *grid = search->grid;
+    const Touched *touched = &search->repair.touched;
+    if (touched->kind == TOUCHED_EVERYWHERE) {
+        size_t count = 0;
+        for (fr_point at = {0, 0}; at.y < grid->height && count < capacity; at.y++) {
+            for (at.x = 0; at.x < grid->width && count < capacity; at.x++) {
+                cells[count++] = at;
+            }
+        }
+        return (size_t)grid->width * (size_t)grid->height;
     }
-    return touched->count;
+    const bool last_is_unread = fr_trace_count_unread(&search->trace, FR_EVENT_CLEARED) > 0 ||
+                                fr_trace_count_unread(&search->trace, FR_EVENT_SETTLED) > 0;
+    const size_t count = last_is_unread ? touched->count_before : touched->list.count;
+    for (size_t i = 0; i < count && i < capacity; i++) {
+        cells[i] = fr_point_of(grid, touched->list.cells[i]);
+    }
+    return count;
 }

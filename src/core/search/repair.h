@@ -3,12 +3,8 @@
 #ifndef CORE_SEARCH_REPAIR_H
 #define CORE_SEARCH_REPAIR_H
 
+#include "core/search/touched.h"
 #include "frontier/search.h"
-
-typedef struct IndexList {
-    uint32_t *cells;
-    size_t count, capacity;
-} IndexList;
 
 // A way into a cell. A source's comes from itself.
 typedef struct Seed {
@@ -27,7 +23,6 @@ typedef enum RepairStage { REPAIR_SPREADING, REPAIR_CLEARING, REPAIR_FINDING_RIM
 typedef struct RepairProgress {
     RepairStage stage;
     size_t checked, offered, seeded; // how far the first three have come in their lists
-    bool lists_touched;
     // Since the field was last finished: the work that slices have done, and the most cells that have had a value.
     uint64_t effort, most_cells;
 } RepairProgress;
@@ -37,8 +32,7 @@ typedef struct Repair {
     IndexList noted;    // cells whose extra cost has changed
     IndexList suspects; // cells whose values may be wrong, some more than once
     SeedList seeds;
-    IndexList touched;
-    uint64_t *touched_bits; // by index; made for the first repair
+    Touched touched;
 } Repair;
 
 // Forgets all but its memory. O(cells touched).
@@ -52,7 +46,5 @@ fr_status fr_repair_catch_up(fr_search *search);
 // Like the kernel's two calls, which they go on to.
 void fr_repair_advance(fr_search *search, uint64_t budget);
 void fr_repair_trace(fr_search *search);
-// Adds cells to those that were touched.
-void fr_repair_touch(fr_search *search, const uint32_t *cells, size_t count);
 
 #endif
