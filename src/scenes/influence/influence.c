@@ -173,10 +173,10 @@ static void draw_legend(const InfluenceScene *scene, const Stage *stage, StageLa
 static void frame(void *state, Stage *stage) {
     InfluenceScene *scene = state;
     Ui *ui = stage->ui;
-    StageLayout layout =
-        stage_layout(stage, (StageOptions){TR("Influence: who holds the ground?"),
-                                           TR("Drag the units. Add more with a team's brush; right-click removes one."),
-                                           .footer_height = TIMELINE_HEIGHT});
+    const char *hint = ui->by_finger ? TR("Drag the units. Add more with a team's brush.")
+                                     : TR("Drag the units. Add more with a team's brush; right-click removes one.");
+    StageLayout layout = stage_layout(
+        stage, (StageOptions){TR("Influence: who holds the ground?"), hint, .footer_height = TIMELINE_HEIGHT});
     draw_legend(scene, stage, &layout);
     selection_edit_map(&scene->selection, stage, &layout, true);
 
