@@ -5,45 +5,71 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEAR = 8 };
+enum { NEAR = 8, SHORT_SETS = 10 };
 
-// Makes each query start at its goal, and end a few steps away.
-static void shorten(PathTrial *trial) {
-    fr_grid *grid = trial_grid(trial, NULL);
-    fr_search *search = bench_search(grid);
-    uint64_t state = trial->seed << 32;
-    for (KnownQuery *query = trial->queries; query < trial->queries + trial->query_count; query++) {
-        query->start = query->goal;
-        bench_ok(
-            fr_field_compute(search, &(fr_field_query){&(fr_source){.cell = query->start}, 1, .bounded = true,
-                                                       .bound = fr_grid_cost(grid, NULL, query->start) * 2 * NEAR}));
-        do {
-            query->goal = bench_near(query->start, NEAR, &state);
-        } while (fr_field_value(search, query->goal) == FR_BLOCKED);
+// Any open cell between two columns, which are given in sixteenths of the width.
+static fr_point open_cell(const BenchMap *map, int left, int right, uint64_t *state) {
+    for (;;) {
+        const int x = map->width * left / 16 + bench_random(state, map->width * (right - left) / 16);
+        const int y = bench_random(state, map->height);
+        if (map->cells[y * map->width + x] != BENCH_WALL) {
+            return (fr_point){x, y};
+        }
     }
-    fr_search_destroy(search);
-    fr_grid_destroy(grid);
 }
 
-static void compare_whole(Benchmark *bench, PathTrial trial, const char *input, bool near) {
-    BenchRow row = {"prepared", input, .peer = "unprepared", .group = near ? "short queries" : "long queries"};
+static KnownQuery draw_short_query(const BenchMap *map, fr_search *search, uint64_t *state) {
+    const fr_source start = {.cell = open_cell(map, 0, 16, state)};
+    const fr_cost bound = fr_grid_cost(fr_search_grid(search), NULL, start.cell) * 2 * NEAR;
+    bench_ok(fr_field_compute(search, &(fr_field_query){&start, 1, .bounded = true, .bound = bound}));
+    for (;;) {
+        const fr_point goal = bench_near(start.cell, NEAR, state);
+        if (fr_field_value(search, goal) != FR_BLOCKED) {
+            return (KnownQuery){start.cell, goal, fr_cost_value(fr_field_value(search, goal))};
+        }
+    }
+}
+
+// One trial's worth would be too brief to time. They are drawn on a third grid, to warm neither of the two.
+static void compare_short(Benchmark *bench, PathTrial trial, const char *input) {
+    BenchRow row = {"prepared", input, .peer = "unprepared", .group = "short queries"};
     if (!bench_wants(bench, &row)) {
         return;
     }
-    if (near) {
-        shorten(&trial);
+    fr_grid *plain = trial_grid(&trial, NULL);
+    fr_grid *prepared = trial_grid(&trial, NULL);
+    bench_ok(fr_grid_prepare(prepared, NULL));
+    fr_grid *third = trial_grid(&trial, NULL);
+    fr_search *search = bench_search(third);
+    const int sets = bench->quick ? 2 : SHORT_SETS;
+    uint64_t state = bench->seed << 32;
+    for (int set = 0; set < sets; set++) {
+        for (trial.query_count = 0; trial.query_count < MOST_QUERIES; trial.query_count++) {
+            trial.queries[trial.query_count] = draw_short_query(&trial.map, search, &state);
+        }
+        // They take turns to go first, since the second finds the branches learnt.
+        for (int turn = set; turn < set + 2; turn++) {
+            *(turn % 2 ? &row.ours_us : &row.peer_us) += trial_run(&trial, turn % 2 ? prepared : plain, FR_AUTO) / sets;
+        }
     }
-    trial_solve(&trial);
-    row.peer_us = trial_time(&trial, FR_AUTO, false, NULL);
-    row.ours_us = trial_time(&trial, FR_AUTO, true, NULL);
     bench_report(bench, row);
+    fr_search_destroy(search);
+    fr_grid_destroy(third);
+    fr_grid_destroy(prepared);
+    fr_grid_destroy(plain);
 }
 
-static void compare(Benchmark *bench, const PathTrial *trial, const char *variant) {
+static void compare(Benchmark *bench, PathTrial *trial, const char *variant) {
     char input[160];
     snprintf(input, sizeof input, "%s%s", trial->map.name, variant);
-    compare_whole(bench, *trial, input, false);
-    compare_whole(bench, *trial, input, true);
+    BenchRow row = {"prepared", input, .peer = "unprepared", .group = "long queries"};
+    if (bench_wants(bench, &row)) {
+        trial_solve(trial);
+        row.peer_us = trial_time(trial, FR_AUTO, false, NULL);
+        row.ours_us = trial_time(trial, FR_AUTO, true, NULL);
+        bench_report(bench, row);
+    }
+    compare_short(bench, *trial, input);
 }
 
 static void compare_variants(Benchmark *bench, const PathTrial *plain) {
@@ -65,22 +91,12 @@ static void make_forest_cost_most(fr_grid *grid, const PathTrial *trial) {
     bench_ok(fr_grid_set_terrains(grid, terrains, BENCH_FOREST + 1));
 }
 
-// A map whose queries go from its right edge to any open cell between two columns, which are given in sixteenths.
+// A map whose queries go from its right edge to an open_cell between left and right.
 typedef struct Crossing {
     BenchMapKind kind;
     int side, left, right, long_queries;
     const char *variant;
 } Crossing;
-
-static fr_point open_cell(const BenchMap *map, int left, int right, uint64_t *state) {
-    for (;;) {
-        const int x = map->width * left / 16 + bench_random(state, map->width * (right - left) / 16);
-        const int y = bench_random(state, map->height);
-        if (map->cells[y * map->width + x] != BENCH_WALL) {
-            return (fr_point){x, y};
-        }
-    }
-}
 
 // A mean would hide the one query that is much slower. These are long enough to be timed one by one.
 static void compare_each(Benchmark *bench, PathTrial *trial, BenchRow row) {
@@ -113,14 +129,15 @@ static void compare_crossing(Benchmark *bench, const Crossing *crossing) {
                        .mapped = true,
                        .furnish = crossing->kind == BENCH_HALVES ? make_forest_cost_most : NULL};
     uint64_t state = bench->seed << 32;
-    for (; trial.query_count < MOST_QUERIES; trial.query_count++) {
+    for (; trial.query_count < crossing->long_queries; trial.query_count++) {
         trial.queries[trial.query_count].start = open_cell(&trial.map, 15, 16, &state);
         trial.queries[trial.query_count].goal = open_cell(&trial.map, crossing->left, crossing->right, &state);
     }
     char input[160];
     snprintf(input, sizeof input, "%s%s", trial.map.name, crossing->variant);
-    compare_whole(bench, trial, input, true);
-    trial.query_count = crossing->long_queries;
+    if (crossing->left == 0) { // once for each map
+        compare_short(bench, trial, trial.map.name);
+    }
     compare_each(bench, &trial, (BenchRow){"prepared", input, .peer = "unprepared", .group = "long queries"});
     free(trial.map.cells);
 }
