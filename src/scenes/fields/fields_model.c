@@ -162,8 +162,8 @@ static void compute_fields(Fields *fields, const fr_grid *grid) {
 // A field under way takes the edit in by itself. False if they must be computed instead.
 static bool repair_fields(Fields *fields) {
     FieldJob *jobs = fields->jobs;
-    if (job_is_done(&jobs[0].job) && !last_repair_begin(&fields->repair, &jobs[0])) {
-        return false;
+    if (job_is_done(&jobs[0].job)) {
+        last_repair_begin(&fields->repair, &jobs[0]);
     }
     const bool has_two = fields->settings.mode == FIELDS_DANGER;
     if (has_two && job_is_done(&jobs[1].job)) {

@@ -218,7 +218,7 @@ void fields_draw(Fields *fields, Stage *stage, MapView *view, int side) {
         draw_crowd(&fields->crowd, ui, view, stage->grid);
     }
     fields_draw_tokens(fields, stage, view);
-    if (job_is_running(&field->job) && (!fields->repair.exists || ui->now > fields->current_at + PATIENCE_SECONDS)) {
+    if (job_is_running(&field->job) && (!field->repairs || ui->now > fields->current_at + PATIENCE_SECONDS)) {
         const char *text = TRN(field_job_progress(field), "Spreading… {1} cell", "Spreading… {1} cells");
         map_busy(view, ui, text, (float)field_job_progress(field) / ((float)view->width * (float)view->height));
     } else if (fields->rewound && side == fields_replayed_side(fields)) {

@@ -45,17 +45,18 @@ void last_repair_ready(LastRepair *repair, const FieldJob *field, Ui *ui) {
 
 // On a small map each part of a stroke is repaired from the stroke's start, just as the timeline will replay it. On a
 // large one that would fall ever further behind the brush, so the repairs add up.
-bool last_repair_begin(LastRepair *repair, FieldJob *field) {
+void last_repair_begin(LastRepair *repair, FieldJob *field) {
     const fr_grid *grid = fr_search_grid(field_shown(field));
-    const bool is_new = !repair->exists || !repair->goes_on;
-    repair->goes_on = true;
-    repair->exists = !is_new || keep_before(repair, field_shown(field));
-    const bool starts_over = is_new || grid_is_small(grid);
-    repair->exists = repair->exists && (!starts_over || clear_touched(&repair->touched, grid));
-    if (repair->exists) {
-        field_job_begin_repair(field, is_new ? field_shown(field) : starts_over ? repair->before : NULL);
+    const fr_search *from = NULL;
+    if (!repair->goes_on) {
+        from = field_shown(field);
+        repair->exists = keep_before(repair, from);
+    } else if (repair->exists && grid_is_small(grid)) {
+        from = repair->before;
     }
-    return repair->exists;
+    repair->goes_on = true;
+    repair->exists = repair->exists && (!from || clear_touched(&repair->touched, grid));
+    field_job_begin_repair(field, from);
 }
 
 // The library computes a field anew once much of it is in doubt, and on a large map marking all of it tells nothing.

@@ -22,7 +22,7 @@ static inline bool is_touched(const TouchedCells *touched, fr_point cell) {
 
 // Zeroed at first.
 typedef struct LastRepair {
-    bool exists;  // the field has been repaired since it was computed
+    bool exists;  // the field was last changed by a repair, and this is its record
     bool goes_on; // the stroke has not ended
     fr_search *before;
     TouchedCells touched;
@@ -30,8 +30,8 @@ typedef struct LastRepair {
     uint64_t replayed_key;
 } LastRepair;
 
-// For a job that is done, after an edit. False when memory runs out.
-bool last_repair_begin(LastRepair *repair, FieldJob *field);
+// For a job that is done, after an edit. Short of memory, the field is repaired but no record is kept.
+void last_repair_begin(LastRepair *repair, FieldJob *field);
 // Ahead of the first edit, since a first copy is the slowest.
 void last_repair_ready(LastRepair *repair, const FieldJob *field, Ui *ui);
 // For a job that has just finished.
