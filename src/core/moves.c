@@ -105,14 +105,12 @@ FR_INLINE void find_moves(fr_profile *profile, fr_point first, int count, bool w
     memcpy((inward ? profile->moves_in : profile->moves) + fr_index_of(profile->grid, first), moves, (size_t)count);
 }
 
-// A scan stops where a wall beside it has just ended or, if paths may cut corners, is about to.
-static uint64_t find_clear(const BitPlane *open, fr_rules rules, int line, int position, int step) {
-    uint64_t clear = fr_plane_read(open, line, position);
-    for (int side = line - 1; side <= line + 1; side += 2) {
-        const int before = fr_cuts_corners(rules) ? position : position - step;
-        clear &= fr_plane_read(open, side, before) | ~fr_plane_read(open, side, before + step);
-    }
-    return clear;
+// A scan stops where a wall beside it has just ended or, if paths may cut corners, is about to. beside points at a word
+// of the next line's open cells.
+FR_INLINE uint64_t clear_beside(const uint64_t *beside, bool cuts, bool forward) {
+    const uint64_t behind = beside[0] << 1 | beside[-1] >> 63;
+    const uint64_t ahead = beside[0] >> 1 | beside[1] << 63;
+    return cuts ? beside[0] | ~(forward ? ahead : behind) : (forward ? behind : ahead) | ~beside[0];
 }
 
 // Positions or lines, from first to just before end.
@@ -120,16 +118,21 @@ typedef struct Interval {
     int first, end;
 } Interval;
 
-static void find_clear_within(fr_profile *profile, bool by_rows, Interval lines, Interval positions) {
-    const BitPlane *open = by_rows ? &profile->passable.rows : &profile->passable.columns;
-    const BitPlane *irregular = by_rows ? &profile->irregular.rows : &profile->irregular.columns;
-    for (int forward = 0; forward < 2; forward++) {
-        const BitPlane *clear = by_rows ? &profile->clear[forward].rows : &profile->clear[forward].columns;
-        for (int line = lines.first; line < lines.end; line++) {
-            for (int position = positions.first / 64 * 64; position < positions.end; position += 64) {
-                *fr_plane_word(clear, line, position) =
-                    find_clear(open, profile->grid->rules, line, position, forward ? 1 : -1) &
-                    ~*fr_plane_word(irregular, line, position);
+// All of a map's planes by rows have one shape, as do those by columns.
+FR_INLINE void find_clear_within(fr_profile *profile, bool by_rows, Interval lines, Interval positions) {
+    const BitPlane open = *fr_plane_of(&profile->passable, by_rows);
+    const uint64_t *irregular = fr_plane_of(&profile->irregular, by_rows)->words;
+    const bool cuts = fr_cuts_corners(profile->grid->rules);
+    for (int line = lines.first; line < lines.end; line++) {
+        const uint64_t *last = fr_plane_word(&open, line, positions.end - 1);
+        for (const uint64_t *word = fr_plane_word(&open, line, positions.first); word <= last; word++) {
+            const ptrdiff_t index = word - open.words;
+            const uint64_t regular = *word & ~irregular[index];
+            FR_UNROLL
+            for (int forward = 0; forward < 2; forward++) {
+                fr_plane_of(&profile->clear[forward], by_rows)->words[index] =
+                    regular & clear_beside(word - open.stride, cuts, forward) &
+                    clear_beside(word + open.stride, cuts, forward);
             }
         }
     }

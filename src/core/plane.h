@@ -26,9 +26,17 @@ void fr_bitmap_destroy(BitMap *map, const fr_allocator *allocator);
 void fr_bitmap_fill(BitMap *map, fr_point first, fr_point end, const uint16_t *cells, size_t stride, const bool *flags);
 void fr_bitmap_set(BitMap *map, fr_point cell, bool value);
 
-// The word that holds a position (from -64), in its bit position & 63.
+FR_INLINE const BitPlane *fr_plane_of(const BitMap *map, bool by_rows) {
+    return by_rows ? &map->rows : &map->columns;
+}
+
+// Of the word that holds a position (from -64), in its bit position & 63.
+FR_INLINE size_t fr_plane_index(const BitPlane *plane, int line, int position) {
+    return (size_t)(line + 1) * plane->stride + ((unsigned)(position + 64) >> 6);
+}
+
 FR_INLINE uint64_t *fr_plane_word(const BitPlane *plane, int line, int position) {
-    return plane->words + (size_t)(line + 1) * plane->stride + ((unsigned)(position + 64) >> 6);
+    return plane->words + fr_plane_index(plane, line, position);
 }
 
 // 64 cells of a line; the lowest bit is the one at position, which is from -64 to the line's length.

@@ -1,5 +1,6 @@
 // On maps wide enough for long jumps and landmarks, edits of every kind come between queries and slices of
 // preparation. The judge is Dijkstra's search on the heap, which tests/tactics holds to a plain reference.
+#include "core/search/ends.h"
 #include "core/world.h"
 
 #include <stdlib.h>
@@ -212,6 +213,29 @@ START_TEST(auto_stays_exact_through_edits_and_slices_of_preparation) {
 }
 END_TEST
 
+// A search walks outlines only once it has gone on for long, so here they are asked directly.
+START_TEST(a_walk_along_the_walls_tells_just_which_goals_are_apart) {
+    int apart = 0;
+    for (int seed = 0; seed < 300; seed++) {
+        PathWorld *world = world_create(seed, true);
+        fr_query query = {.start = any_cell(world)};
+        fr_cost costs[WORLD_CELLS];
+        reference_costs(world, COST_FROM, query.start, costs);
+        const bool squeezes = world->rules.diagonal != FR_DIAGONAL_NONE && world->rules.corners == FR_CORNERS_SQUEEZE;
+        for (int i = 0; i < world->width * world->height && is_open(world, query.start); i += 3) {
+            query.goal = cell_at(world, i);
+            EXPECT_OK(fr_search_begin(world->search, &query));
+            const bool found_apart = fr_survey_outlines(world->search, UINT64_MAX) == APART;
+            EXPECT(found_apart == (costs[i] == FR_BLOCKED && !squeezes));
+            apart += found_apart && is_open(world, query.goal);
+        }
+        world_destroy(world);
+    }
+    ck_assert_int_gt(apart, 100);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, auto_stays_exact_through_edits_and_slices_of_preparation);
+    tcase_add_test(tests, a_walk_along_the_walls_tells_just_which_goals_are_apart);
 }

@@ -147,7 +147,8 @@ enum { GUIDED = 200, UNGUIDED = 600 };
 START_TEST(preparation_refuses_at_once_and_guides_in_every_region) {
     const Hall hall = build_hall(true);
     ck_assert_uint_gt(expansions(hall, round_the_stub(0), FR_FOUND), UNGUIDED);
-    ck_assert_uint_gt(expansions(hall, next_door, FR_UNREACHABLE), UNGUIDED);
+    const uint64_t until_the_wall_is_walked = expansions(hall, next_door, FR_UNREACHABLE);
+    ck_assert(until_the_wall_is_walked > 0 && until_the_wall_is_walked < ROOM * ROOM / 4);
     EXPECT_OK(fr_grid_prepare(hall.grid, NULL));
     ck_assert_uint_eq(expansions(hall, next_door, FR_UNREACHABLE), 0);
     for (int room = 0; room < ROOMS; room++) {

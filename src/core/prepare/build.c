@@ -11,8 +11,7 @@ enum { SMALLEST_LARGE_REGION = 64 };
 // Units to a step of the commonest terrain. The first flood has few, so that it reaches far.
 enum { FIRST_UNITS_A_STEP = 5, MOST_UNITS_A_STEP = 200 };
 
-// The cost that more than half of the open cells have, if any does; otherwise one of the commoner ones.
-static fr_cost commonest_cost(const fr_profile *profile, int64_t *others) {
+static fr_cost commonest_cost(const fr_profile *profile) {
     const fr_grid *grid = profile->grid;
     int commonest = -1;
     for (int i = 0; i < grid->terrain_count; i++) {
@@ -20,12 +19,25 @@ static fr_cost commonest_cost(const fr_profile *profile, int64_t *others) {
             commonest = i;
         }
     }
-    const fr_cost cost = commonest < 0 ? FR_COST_ONE : profile->step[0][commonest];
-    *others = 0;
-    for (int i = 0; i < grid->terrain_count; i++) {
-        *others += profile->open[i] && profile->step[0][i] != cost ? grid->terrain_cells[i] : 0;
+    return commonest < 0 ? FR_COST_ONE : profile->step[0][commonest];
+}
+
+static int32_t whole_units(fr_cost cost, fr_cost unit) {
+    return (int32_t)(cost / unit - (cost % unit < 0));
+}
+
+static StepParts parts_of_terrain(const fr_profile *profile, int terrain, fr_cost unit) {
+    const fr_cost leaving = (profile->step[0][terrain] - profile->preparation->common_cost) / 2;
+    return (StepParts){{whole_units(profile->step[0][terrain] - leaving, unit),
+                        whole_units(profile->step[1][terrain] - leaving, unit)},
+                       whole_units(leaving, unit)};
+}
+
+void fr_preparation_follow_terrains(fr_profile *profile) {
+    Preparation *preparation = profile->preparation;
+    for (int i = 0; preparation && preparation->unit > 0 && i < profile->grid->terrain_count; i++) {
+        preparation->parts[i] = parts_of_terrain(profile, i, preparation->unit);
     }
-    return cost;
 }
 
 // How much of the map's steps is lost by rounding them down to a unit, in millionths of a step.
@@ -33,28 +45,20 @@ static uint64_t rounding_loss(const fr_profile *profile, fr_cost unit) {
     const fr_grid *grid = profile->grid;
     uint64_t loss = 0;
     for (int i = 0; i < grid->terrain_count; i++) {
+        const StepParts parts = parts_of_terrain(profile, i, unit);
         for (int diagonal = 0; diagonal < 2 && profile->open[i]; diagonal++) {
             const fr_cost step = profile->step[diagonal][i];
-            loss += (uint64_t)((step % unit * 1000000 + step - 1) / step) * grid->terrain_cells[i];
+            const fr_cost lost = step - (parts.entering[diagonal] + parts.leaving) * unit;
+            loss += (uint64_t)((lost * 1000000 + step - 1) / step) * grid->terrain_cells[i];
         }
     }
     return loss;
 }
 
-void fr_preparation_follow_terrains(fr_profile *profile) {
-    Preparation *preparation = profile->preparation;
-    for (int i = 0; preparation && preparation->unit > 0 && i < profile->grid->terrain_count; i++) {
-        preparation->weights[0][i] = fr_weight_of(preparation, profile->step[0][i]);
-        preparation->weights[1][i] = fr_weight_of(preparation, profile->step[1][i]);
-    }
-}
-
 // Of the units that give a step no more than so many, the one that rounds least.
 static void choose_unit(fr_profile *profile, fr_cost most_units) {
-    enum { OPEN_CELLS_FOR_ANOTHER_COST = 32 };
     Preparation *preparation = profile->preparation;
-    int64_t others;
-    const fr_cost common = commonest_cost(profile, &others);
+    const fr_cost common = preparation->common_cost;
     uint64_t least_loss = UINT64_MAX;
     for (fr_cost units = 1; units == 1 || (units <= most_units && least_loss > 0); units++) {
         const uint64_t loss = rounding_loss(profile, common / units);
@@ -62,8 +66,6 @@ static void choose_unit(fr_profile *profile, fr_cost most_units) {
         least_loss = loss < least_loss ? loss : least_loss;
     }
     preparation->exact = least_loss == 0;
-    // A field that serves both ways is worth two, but counts each step at the cheaper of its two cells.
-    preparation->symmetric = others * OPEN_CELLS_FOR_ANOTHER_COST <= profile->open_cells;
     fr_preparation_follow_terrains(profile);
 }
 
@@ -76,8 +78,7 @@ static void choose_scale(fr_profile *profile) {
         const unsigned nearness = preparation->work.landmarks[i].nearness;
         lowest = nearness < lowest ? nearness : lowest;
     }
-    int64_t others;
-    const fr_cost first_units = commonest_cost(profile, &others) / preparation->unit;
+    const fr_cost first_units = preparation->common_cost / preparation->unit;
     const fr_cost units = lowest == 0 ? 1 : first_units * AT_LANDMARK * 5 / (8 * (fr_cost)(AT_LANDMARK - lowest));
     choose_unit(profile, units < MOST_UNITS_A_STEP ? units : MOST_UNITS_A_STEP);
 }
@@ -88,8 +89,7 @@ static fr_status begin_flood(fr_profile *profile) {
     if (work->field == LANDMARK_FIELDS || work->landmark_count == 0) {
         return fr_begin_mending(profile, 0);
     }
-    const Travel travel = work->field < 0 ? EITHER_WAY : fr_travel_of(preparation, work->field);
-    bool begun = fr_wave_begin(&work->wave, &profile->allocator, work->flooded, 1, travel);
+    bool begun = fr_wave_begin(&work->wave, &profile->allocator, work->flooded, 1);
     for (size_t i = 0; begun && i < work->landmark_count; i++) {
         begun = fr_wave_raise(&work->wave, &profile->allocator, work->landmarks[i].cell, AT_LANDMARK);
         work->landmarks[i].nearness = AT_LANDMARK;
@@ -123,8 +123,6 @@ static void record_flood(fr_profile *profile, size_t first, size_t end) {
     Preparation *preparation = profile->preparation;
     PreparationWork *work = &preparation->work;
     const int field = work->field;
-    // Where costs differ by direction, each landmark makes two fields: from it, and then to it.
-    const bool moves_on = field < 0 || fr_travel_of(preparation, field) != OUTWARD;
     uint32_t label = 0;
     Landmark *next = NULL;
     for (size_t cell = first; cell < end; cell++) {
@@ -135,9 +133,6 @@ static void record_flood(fr_profile *profile, size_t first, size_t end) {
         if (field >= 0) {
             preparation->nearness[cell].by_field[field] = nearness;
             nearness = work->nearest[cell] = nearness > work->nearest[cell] ? nearness : work->nearest[cell];
-        }
-        if (!moves_on) {
-            continue;
         }
         if (preparation->regions[cell] != label) {
             label = preparation->regions[cell];
@@ -160,6 +155,7 @@ static fr_status end_pass(fr_profile *profile) {
         return FR_OK;
     }
     if (preparation->pass == LISTING) {
+        preparation->common_cost = commonest_cost(profile);
         choose_unit(profile, FIRST_UNITS_A_STEP);
     } else if (++work->field == 0) {
         choose_scale(profile);

@@ -10,13 +10,16 @@ bool fr_heuristic_begin(LandmarkHeuristic *heuristic, const fr_profile *profile)
     }
     *heuristic = (LandmarkHeuristic){.cells = preparation->nearness,
                                      .unit = preparation->unit,
-                                     .two_way = preparation->symmetric || fr_is_reversible(profile),
+                                     .end_cost = FR_MAX_COST,
+                                     .uneven = !fr_is_even(profile),
                                      .exact = preparation->exact};
     memset(&heuristic->low, 0xff, sizeof heuristic->low);
     return true;
 }
 
-void fr_heuristic_add_end(LandmarkHeuristic *heuristic, uint32_t cell) {
+void fr_heuristic_add_end(LandmarkHeuristic *heuristic, const fr_profile *profile, uint32_t cell) {
+    const fr_cost cost = profile->step[0][profile->cells[cell]];
+    heuristic->end_cost = cost < heuristic->end_cost ? cost : heuristic->end_cost;
     const Nearness end = heuristic->cells[cell];
     for (int i = 0; i < LANDMARK_FIELDS; i++) {
         heuristic->low.by_field[i] = (uint16_t)least(heuristic->low.by_field[i], end.by_field[i]);
@@ -24,22 +27,36 @@ void fr_heuristic_add_end(LandmarkHeuristic *heuristic, uint32_t cell) {
     }
 }
 
+static fr_cost rebate_of_links(const fr_profile *profile) {
+    const Links *links = &profile->grid->links;
+    fr_cost rebate = 0;
+    for (size_t i = 0; i < links->count; i++) {
+        const LinkEnd *end = &links->ends[i];
+        const bool usable = end->cell < end->other && profile->open[profile->cells[end->cell]] &&
+                            profile->open[profile->cells[end->other]];
+        const fr_cost gap = usable ? fr_link_gap(profile, end) : 0;
+        rebate -= gap < 0 ? gap : 0;
+    }
+    return rebate;
+}
+
 bool fr_heuristic_complete(LandmarkHeuristic *heuristic, const fr_profile *profile) {
     enum { MOST_STEPS_OF_SLACK = 32 };
     const Preparation *preparation = profile->preparation;
-    const int being_mended = preparation->pass == SEEDING || preparation->pass == MENDING ? preparation->work.field : -1;
-    const int most_slack = least(fr_weight_of(preparation, MOST_STEPS_OF_SLACK * profile->costs.least), UNUSABLE - 1);
+    const int being_mended =
+        preparation->pass == SEEDING || preparation->pass == MENDING ? preparation->work.field : -1;
+    const int most_slack = MOST_STEPS_OF_SLACK * (int)(preparation->common_cost / preparation->unit);
     int slack_in_use = -1;
     for (int i = 0; i < LANDMARK_FIELDS; i++) {
         const int slack = preparation->slack.by_field[i];
         const bool usable = i != being_mended && i < preparation->field_count && slack <= most_slack;
-        const unsigned travel = usable ? fr_travel_of(preparation, i) : 0;
         uint16_t *low = &heuristic->low.by_field[i];
         uint16_t *high = &heuristic->high.by_field[i];
-        *low = (uint16_t)(travel & INWARD ? greatest(*low - slack, 0) : 0);
-        *high = (uint16_t)(travel & OUTWARD ? least(*high + slack, AT_LANDMARK) : AT_LANDMARK);
+        *low = (uint16_t)(usable ? greatest(*low - slack, 0) : 0);
+        *high = (uint16_t)(usable ? least(*high + slack, AT_LANDMARK) : AT_LANDMARK);
         slack_in_use = usable ? greatest(slack_in_use, slack) : slack_in_use;
     }
     heuristic->slack = greatest(slack_in_use, 0) * heuristic->unit;
+    heuristic->rebate = heuristic->uneven && fr_uses_links(profile) ? rebate_of_links(profile) : 0;
     return slack_in_use >= 0;
 }

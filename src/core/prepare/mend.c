@@ -1,6 +1,5 @@
 // Following edits. The edit itself finds by how much its new steps undercut each field, which estimates then allow for.
 // Mending takes that slack away again, by raising the cells that fall short and all that lie behind them.
-#include "core/exits.h"
 #include "core/prepare/state.h"
 
 #include <string.h>
@@ -8,28 +7,31 @@
 // A larger edit that makes anything cheaper takes longer to follow than it is likely to save.
 enum { MOST_CELLS_TO_FOLLOW = 4096 };
 
+FR_INLINE void take_offer(Nearness *needed, const Nearness *other, int weight) {
+    const uint16_t fall = (uint16_t)least(weight, AT_LANDMARK);
+    FR_VECTORISE
+    for (int i = 0; i < LANDMARK_FIELDS; i++) {
+        const uint16_t offer = fr_excess(other->by_field[i], fall);
+        needed->by_field[i] = offer > needed->by_field[i] ? offer : needed->by_field[i];
+    }
+}
+
 // The least nearness that a passable cell's steps allow it, or its own where that is higher.
 static Nearness needed_nearness(const fr_profile *profile, fr_point at) {
+    const fr_grid *grid = profile->grid;
     const Preparation *preparation = profile->preparation;
-    const uint32_t cell = fr_index_of(profile->grid, at);
+    const uint32_t cell = fr_index_of(grid, at);
     Nearness needed = preparation->nearness[cell];
-    for (int inward = 0; inward < 2; inward++) {
-        Nearness offered = {{0}};
-        for (Exits exits = fr_exits(profile, at, !inward); fr_next_exit(profile, &exits);) {
-            const uint32_t other = fr_index_of(profile->grid, exits.to);
-            const uint16_t weight = exits.link > 0
-                                        ? fr_weight_of(preparation, exits.link)
-                                        : preparation->weights[exits.diagonal][profile->cells[inward ? other : cell]];
-            FR_VECTORISE
-            for (int i = 0; i < LANDMARK_FIELDS; i++) {
-                const uint16_t offer = fr_excess(preparation->nearness[other].by_field[i], weight);
-                offered.by_field[i] = offer > offered.by_field[i] ? offer : offered.by_field[i];
-            }
-        }
-        FR_VECTORISE
-        for (int i = 0; i < LANDMARK_FIELDS; i++) {
-            const uint16_t offer = fr_travel_of(preparation, i) & (inward ? INWARD : OUTWARD) ? offered.by_field[i] : 0;
-            needed.by_field[i] = offer > needed.by_field[i] ? offer : needed.by_field[i];
+    for (unsigned moves = profile->moves[cell] | profile->moves_in[cell]; moves != 0; moves &= moves - 1) {
+        const int direction = fr_lowest_bit(moves);
+        const uint32_t other = cell + (uint32_t)grid->offsets[direction];
+        take_offer(&needed, &preparation->nearness[other],
+                   fr_step_weight(preparation, profile->cells[cell], profile->cells[other], direction >= UP_RIGHT));
+    }
+    const LinkEnd *ends;
+    for (size_t i = fr_usable_links(profile, at, &ends); i-- > 0;) {
+        if (fr_passable(profile, fr_point_of(grid, ends[i].other))) {
+            take_offer(&needed, &preparation->nearness[ends[i].other], fr_link_weight(profile, &ends[i]));
         }
     }
     return needed;
@@ -143,6 +145,9 @@ void fr_preparation_follow_edit(fr_profile *profile, fr_point first, fr_point en
     const int64_t bluntness = preparation->bluntness + (cheaper ? -1 : 1) * (slight ? 1 : too_blunt(profile));
     preparation->bluntness = bluntness > 0 ? bluntness : 0;
     preparation->edits += (uint64_t)cells;
+    const LinkEnd *ends;
+    // A link weighs less when a cell at its end becomes dearer.
+    cheaper |= cells == 1 ? fr_usable_links(profile, first, &ends) > 0 : fr_uses_links(profile) && !fr_is_even(profile);
     preparation->abandoned = cheaper && cells > MOST_CELLS_TO_FOLLOW;
     if (cheaper && !preparation->abandoned) {
         follow_cheaper(profile, first, end);
@@ -174,8 +179,7 @@ fr_status fr_begin_mending(fr_profile *profile, int field) {
     fr_forget_slack(preparation, field);
     // The field's values are every sixteenth number of the one block of memory.
     uint16_t *values = (uint16_t *)preparation->nearness + field;
-    const bool begun =
-        fr_wave_begin(&work->wave, &profile->allocator, values, LANDMARK_FIELDS, fr_travel_of(preparation, field));
+    const bool begun = fr_wave_begin(&work->wave, &profile->allocator, values, LANDMARK_FIELDS);
     return begun ? FR_OK : FR_OUT_OF_MEMORY;
 }
 

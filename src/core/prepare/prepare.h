@@ -11,7 +11,7 @@ bool fr_known_apart(const fr_profile *profile, uint32_t start, uint32_t goal);
 // A heuristic is begun, given each cell that may end the path, and completed. Those two return false if there are no
 // landmarks that could serve.
 bool fr_heuristic_begin(LandmarkHeuristic *heuristic, const fr_profile *profile);
-void fr_heuristic_add_end(LandmarkHeuristic *heuristic, uint32_t cell);
+void fr_heuristic_add_end(LandmarkHeuristic *heuristic, const fr_profile *profile, uint32_t cell);
 bool fr_heuristic_complete(LandmarkHeuristic *heuristic, const fr_profile *profile);
 
 // Keeps the preparation sound after an edit of the positions from first to just before end. Neither allocates.

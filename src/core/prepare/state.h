@@ -7,8 +7,11 @@
 
 typedef enum Pass { JOINING, LISTING, FLOODING, RECORDING, SEEDING, MENDING, IDLE } Pass;
 
-// Which steps a field's distances are made of: those that lead away from its landmark, toward it, or both.
-typedef enum Travel { OUTWARD = 1, INWARD = 2, EITHER_WAY = 3 } Travel;
+// A terrain's part in the weight of a step, in whole units, rounded down.
+typedef struct StepParts {
+    int32_t entering[2]; // straight and diagonally, less leaving
+    int32_t leaving;     // half of what it costs above the commonest terrain
+} StepParts;
 
 // Cells that wait to pass their nearness on, in a list for each value.
 typedef struct WaveNode {
@@ -18,7 +21,6 @@ typedef struct WaveNode {
 typedef struct Wave {
     uint16_t *values; // of the field, by cell
     size_t stride;    // from one cell's value to the next
-    Travel travel;
     uint32_t *first;
     WaveNode *nodes;
     size_t made, capacity, waiting;
@@ -59,10 +61,9 @@ struct Preparation {
     void *nearness_memory;
     Nearness *nearness; // within that memory, so placed that none straddles two cache lines
     int field_count;    // how many are made
-    bool symmetric;     // every field is EITHER_WAY
-    fr_cost unit;
+    fr_cost common_cost, unit;
     bool exact;
-    uint16_t weights[2][NO_ROOM + 1]; // the profile's steps, in whole units, rounded down
+    StepParts parts[NO_ROOM + 1];
 
     // What edits have done. A field's slack is the most by which it may now overstate any distance.
     Nearness slack;
@@ -85,7 +86,7 @@ uint32_t fr_flatten_region(Preparation *preparation, uint32_t cell);
 // wave.c: Dijkstra's search on a field's own small numbers, in place. It visits only the cells whose values rise.
 
 // These return false when memory runs out.
-bool fr_wave_begin(Wave *wave, const fr_allocator *allocator, uint16_t *values, size_t stride, Travel travel);
+bool fr_wave_begin(Wave *wave, const fr_allocator *allocator, uint16_t *values, size_t stride);
 bool fr_wave_raise(Wave *wave, const fr_allocator *allocator, uint32_t cell, unsigned value);
 // Until no cell waits or the visits are spent.
 bool fr_wave_spread(Wave *wave, const fr_profile *profile, uint64_t *visits);
@@ -103,12 +104,22 @@ void fr_forget_slack(Preparation *preparation, int field);
 // Whether edits have made so much dearer that new fields would give far better estimates.
 bool fr_is_blunt(const fr_profile *profile);
 
-FR_INLINE Travel fr_travel_of(const Preparation *preparation, int field) {
-    return preparation->symmetric ? EITHER_WAY : field % 2 != 0 ? INWARD : OUTWARD;
+// The most by which a field may differ across a step between two terrains, whichever way it is taken.
+FR_INLINE int fr_step_weight(const Preparation *preparation, uint16_t one, uint16_t other, bool diagonal) {
+    const StepParts *a = &preparation->parts[one];
+    const StepParts *b = &preparation->parts[other];
+    return greatest(least(a->leaving + b->entering[diagonal], b->leaving + a->entering[diagonal]), 0);
 }
 
-FR_INLINE uint16_t fr_weight_of(const Preparation *preparation, fr_cost cost) {
-    return (uint16_t)(cost / preparation->unit < AT_LANDMARK ? cost / preparation->unit : AT_LANDMARK);
+// The same for a link, as a cost. It is below 0 where the link is cheap and its two cells differ much.
+FR_INLINE fr_cost fr_link_gap(const fr_profile *profile, const LinkEnd *end) {
+    const fr_cost apart = profile->step[0][profile->cells[end->cell]] - profile->step[0][profile->cells[end->other]];
+    return (end->out < end->in ? end->out : end->in) - (apart < 0 ? -apart : apart) / 2;
+}
+
+FR_INLINE int fr_link_weight(const fr_profile *profile, const LinkEnd *end) {
+    const fr_cost units = fr_link_gap(profile, end) / profile->preparation->unit;
+    return units < 0 ? 0 : units < AT_LANDMARK ? (int)units : AT_LANDMARK;
 }
 
 // Ends the searches under way that use the landmarks.

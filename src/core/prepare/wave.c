@@ -2,10 +2,9 @@
 #include "core/memory.h"
 #include "core/prepare/state.h"
 
-bool fr_wave_begin(Wave *wave, const fr_allocator *allocator, uint16_t *values, size_t stride, Travel travel) {
+bool fr_wave_begin(Wave *wave, const fr_allocator *allocator, uint16_t *values, size_t stride) {
     wave->values = values;
     wave->stride = stride;
-    wave->travel = travel;
     wave->highest = 0;
     wave->first = wave->first ? wave->first : fr_allocate(allocator, AT_LANDMARK + 1, sizeof *wave->first);
     return wave->first != NULL;
@@ -54,11 +53,9 @@ static FR_APART bool spread_by_links(Wave *wave, const fr_profile *profile, uint
     const size_t count = fr_usable_links(profile, at, &ends);
     bool raised = true;
     for (size_t i = 0; raised && i < count; i++) {
-        const fr_cost out = wave->travel & OUTWARD ? ends[i].out : FR_BLOCKED;
-        const fr_cost in = wave->travel & INWARD ? ends[i].in : FR_BLOCKED;
-        const uint16_t weight = fr_weight_of(profile->preparation, out < in ? out : in);
         if (fr_passable(profile, fr_point_of(profile->grid, ends[i].other))) {
-            raised = fr_wave_raise(wave, &profile->allocator, ends[i].other, fr_excess((uint16_t)value, weight));
+            raised = fr_wave_raise(wave, &profile->allocator, ends[i].other,
+                                   (unsigned)greatest((int)value - fr_link_weight(profile, &ends[i]), 0));
         }
     }
     return raised;
@@ -68,19 +65,17 @@ static FR_APART bool spread_by_links(Wave *wave, const fr_profile *profile, uint
 FR_INLINE bool spread_from(Wave *wave, const fr_profile *profile, uint32_t cell, int value, size_t stride, bool even) {
     const Preparation *preparation = profile->preparation;
     const ptrdiff_t row = profile->grid->offsets[DOWN];
-    const Travel travel = wave->travel;
+    const uint16_t here = profile->cells[cell];
     int offers[DIRECTIONS];
     unsigned rising = 0;
     FR_UNROLL
     for (int direction = UP_LEFT; direction >= 0; direction--) {
         const size_t next = cell + (size_t)(fr_dy[direction] * row) + (size_t)fr_dx[direction];
-        const uint16_t *weights = preparation->weights[direction >= UP_RIGHT];
-        const int inward = weights[profile->cells[cell]];
-        const int outward = even ? inward : weights[profile->cells[next]];
-        offers[direction] = value - (travel == OUTWARD ? outward : travel == INWARD ? inward : least(inward, outward));
+        offers[direction] =
+            value - fr_step_weight(preparation, here, even ? here : profile->cells[next], direction >= UP_RIGHT);
         rising = 2 * rising + (offers[direction] > wave->values[next * stride]);
     }
-    rising &= (travel & OUTWARD ? profile->moves[cell] : 0U) | (travel & INWARD ? profile->moves_in[cell] : 0U);
+    rising &= (unsigned)(profile->moves[cell] | profile->moves_in[cell]);
     for (; rising != 0; rising &= rising - 1) {
         const int direction = fr_lowest_bit(rising);
         const uint32_t next = cell + (uint32_t)profile->grid->offsets[direction];

@@ -44,7 +44,7 @@ FR_INLINE fr_cost fr_estimate(const fr_search *search, Method method, uint32_t c
     if (!method.landmarks) {
         return estimate;
     }
-    const fr_cost by_landmarks = fr_landmark_estimate(&plan->heuristic, cell);
+    const fr_cost by_landmarks = fr_landmark_estimate(&plan->heuristic, plan->profile, cell);
     return by_landmarks > estimate ? by_landmarks : estimate;
 }
 

@@ -29,18 +29,6 @@ FR_INLINE bool is_irregular(const fr_search *search, Method method, fr_point cel
                              (has_landings(method) && fr_cell_set_has(&search->landings, cell)));
 }
 
-// How many steps lead to the first cell of a line that is not clear or is a landing, looking at 64 cells at once.
-FR_INLINE int steps_to_stop(const BitPlane *clear, const BitPlane *landings, int line, int start, bool forward) {
-    for (int passed = 0;; passed += 64) {
-        const int position = forward ? start + passed + 1 : start - passed - 64;
-        const uint64_t stops =
-            ~fr_plane_read(clear, line, position) | (landings ? fr_plane_read(landings, line, position) : 0);
-        if (stops != 0) {
-            return passed + (forward ? fr_lowest_bit(stops) + 1 : 64 - fr_highest_bit(stops));
-        }
-    }
-}
-
 FR_INLINE Place along(const fr_search *search, Place place, int direction, int steps) {
     return (Place){place.cell + (uint32_t)(steps * search->offsets[direction]),
                    {place.at.x + steps * fr_dx[direction], place.at.y + steps * fr_dy[direction]}};
@@ -57,28 +45,108 @@ FR_INLINE bool report_scan(fr_search *search, Method method, Place from, Place t
     return true;
 }
 
-// Scans from a place that origin reaches for cost, and offers origin as the parent of what it finds.
-FR_INLINE void scan(fr_search *search, Method method, Place origin, Place from, fr_cost cost, int direction) {
-    const Plan *plan = &search->plan;
-    const bool vertical = direction == UP || direction == DOWN;
-    const bool forward = direction == RIGHT || direction == DOWN;
-    const int line = vertical ? from.at.x : from.at.y;
-    const int start = vertical ? from.at.y : from.at.x;
-    const BitMap *clear = &plan->profile->clear[forward];
-    const BitPlane *landings = vertical ? &search->landings.bits.columns : &search->landings.bits.rows;
-    int steps = steps_to_stop(vertical ? &clear->columns : &clear->rows, has_landings(method) ? landings : NULL, line,
-                              start, forward);
-    if (!has_landings(method) && line == (vertical ? plan->goal.x : plan->goal.y)) {
-        const int to_goal = ((vertical ? plan->goal.y : plan->goal.x) - start) * (forward ? 1 : -1);
-        steps = to_goal > 0 && to_goal < steps ? to_goal : steps;
+// Where the jumps from one cell have ended. They are listed first and offered afterwards, so that what the offers will
+// read can be on its way from memory meanwhile.
+enum { MOST_JUMPS = 32 };
+
+typedef struct Jump {
+    fr_cost cost;
+    uint32_t cell;
+    int direction;
+} Jump;
+
+typedef struct Jumps {
+    Place origin;
+    size_t count;
+    Jump items[MOST_JUMPS];
+} Jumps;
+
+FR_INLINE void offer_jumps(fr_search *search, Method method, Jumps *jumps) {
+    for (size_t i = 0; i < jumps->count; i++) {
+        const Jump *jump = &jumps->items[i];
+        const Place to = {jump->cell, fr_point_of(search->grid, jump->cell)};
+        offer_step(search, method, jumps->origin, to, jump->direction, jump->cost);
     }
-    const BitMap *passable = &plan->profile->passable;
-    const bool found =
-        fr_plane_get(vertical ? &passable->columns : &passable->rows, line, forward ? start + steps : start - steps);
-    const Place to = along(search, from, direction, found ? steps : steps - 1);
-    if (report_scan(search, method, from, to) && found) {
-        const fr_cost step = terrain_cost(search, method, from.cell, to.cell, direction);
-        offer_step(search, method, origin, to, direction, cost + steps * step);
+    jumps->count = 0;
+}
+
+static FR_APART void offer_jumps_early(fr_search *search, bool traced, Jumps *jumps) {
+    Method method = search->plan.method;
+    method.traced = traced;
+    offer_jumps(search, method, jumps);
+}
+
+// A trace tells of each jump at once.
+FR_INLINE void list_jump(fr_search *search, Method method, Jumps *jumps, Jump jump) {
+    jumps->items[jumps->count++] = jump;
+    FR_PREFETCH(&search->records.costs[jump.cell]);
+    if (method.landmarks) {
+        FR_PREFETCH(&search->plan.heuristic.cells[jump.cell]);
+    }
+    if (method.traced || FR_RARELY(jumps->count == MOST_JUMPS)) {
+        offer_jumps_early(search, method.traced, jumps);
+    }
+}
+
+// What scans in one direction read: planes of one shape, by the lines that they run along.
+typedef struct ScanPlanes {
+    BitPlane clear;
+    const uint64_t *passable, *landings;
+    int direction;
+    int goal_line;
+} ScanPlanes;
+
+FR_INLINE bool is_vertical(int direction) {
+    return direction == UP || direction == DOWN;
+}
+
+FR_INLINE bool is_forward(int direction) {
+    return direction == RIGHT || direction == DOWN;
+}
+
+FR_INLINE ScanPlanes planes_toward(const fr_search *search, int direction) {
+    const fr_profile *profile = search->plan.profile;
+    const bool by_rows = !is_vertical(direction);
+    return (ScanPlanes){*fr_plane_of(&profile->clear[is_forward(direction)], by_rows),
+                        fr_plane_of(&profile->passable, by_rows)->words,
+                        fr_plane_of(&search->landings.bits, by_rows)->words, direction,
+                        by_rows ? search->plan.goal.y : search->plan.goal.x};
+}
+
+// A place, what it costs to reach, and what each step on from it costs.
+typedef struct Ray {
+    Place from;
+    fr_cost cost, step;
+} Ray;
+
+// Finds the first cell of a line that is not clear, looking at 64 cells at once. That is a wall or a jump point.
+FR_INLINE void scan(fr_search *search, Method method, Jumps *jumps, const ScanPlanes *planes, Ray ray) {
+    const bool vertical = is_vertical(planes->direction);
+    const bool forward = is_forward(planes->direction);
+    const int line = vertical ? ray.from.at.x : ray.from.at.y;
+    const int start = vertical ? ray.from.at.y : ray.from.at.x;
+    const size_t first = fr_plane_index(&planes->clear, line, start);
+    size_t word = first;
+    uint64_t stops = forward ? ~UINT64_C(1) << (start & 63) : ~(UINT64_MAX << (start & 63));
+    while ((stops &= ~planes->clear.words[word] | (has_landings(method) ? planes->landings[word] : 0)) == 0) {
+        word = forward ? word + 1 : word - 1;
+        stops = UINT64_MAX;
+    }
+    const int bit = forward ? fr_lowest_bit(stops) : fr_highest_bit(stops);
+    bool found = planes->passable[word] >> bit & 1;
+    if (!found && !method.traced && !FR_RARELY(line == planes->goal_line)) {
+        return;
+    }
+    const int sign = forward ? 1 : -1;
+    int steps = sign * (64 * (int)((ptrdiff_t)word - (ptrdiff_t)first) + bit - (start & 63));
+    const int to_goal = sign * ((vertical ? search->plan.goal.y : search->plan.goal.x) - start);
+    if (!has_landings(method) && line == planes->goal_line && to_goal > 0 && to_goal < steps) {
+        steps = to_goal;
+        found = true;
+    }
+    const Place to = along(search, ray.from, planes->direction, steps - !found);
+    if (report_scan(search, method, ray.from, to) && found) {
+        list_jump(search, method, jumps, (Jump){ray.cost + steps * ray.step, to.cell, planes->direction});
     }
 }
 
@@ -87,25 +155,32 @@ FR_INLINE bool is_forced_to_turn(const fr_search *search, Place place, int arriv
     return fr_onward(pruning, arrival, &search->plan.profile->moves[place.cell]) & ~(unsigned)pruning->natural[arrival];
 }
 
-FR_INLINE void sweep(fr_search *search, Method method, Place origin, fr_cost cost, int direction) {
-    const Plan *plan = &search->plan;
-    const fr_cost step = terrain_cost(search, method, origin.cell, beside(search, origin, direction).cell, direction);
-    Place place = origin;
-    while (plan->profile->moves[place.cell] >> direction & 1) {
-        const Place next = beside(search, place, direction);
-        if (!report_scan(search, method, place, next)) {
+// FR_AUTO queues the rest of a long sweep, which in open country is seldom needed.
+enum { LONGEST_SWEEP = 32 };
+
+FR_INLINE void sweep(fr_search *search, Method method, Jumps *jumps, int direction, Ray ray) {
+    const uint8_t *moves = search->plan.profile->moves;
+    const uint32_t offset = (uint32_t)search->offsets[direction];
+    const bool cuts = method.diagonals && fr_cuts_corners(search->grid->rules);
+    const fr_cost straight = terrain_cost(search, method, ray.from.cell, ray.from.cell + offset, UP);
+    const ScanPlanes one_side = planes_toward(search, flank(method, direction, -1));
+    const ScanPlanes other_side = planes_toward(search, flank(method, direction, 1));
+    int left = search->plan.automatic ? LONGEST_SWEEP : FR_MAX_SIDE;
+    do {
+        const Place next = {ray.from.cell + offset, fr_neighbour(ray.from.at, direction)};
+        if (!report_scan(search, method, ray.from, next)) {
             return;
         }
-        place = next;
-        cost += step;
-        if (place.cell == plan->goal_cell || is_irregular(search, method, place.at) ||
-            (fr_cuts_corners(search->grid->rules) && is_forced_to_turn(search, place, direction))) {
-            offer_step(search, method, origin, place, direction, cost);
+        ray.from = next;
+        ray.cost += ray.step;
+        if (next.cell == search->plan.goal_cell || --left == 0 || is_irregular(search, method, next.at) ||
+            (cuts && is_forced_to_turn(search, next, direction))) {
+            list_jump(search, method, jumps, (Jump){ray.cost, next.cell, direction});
             return;
         }
-        scan(search, method, origin, place, cost, flank(method, direction, -1));
-        scan(search, method, origin, place, cost, flank(method, direction, 1));
-    }
+        scan(search, method, jumps, &one_side, (Ray){next, ray.cost, straight});
+        scan(search, method, jumps, &other_side, (Ray){next, ray.cost, straight});
+    } while (moves[ray.from.cell] >> direction & 1);
 }
 
 // Whether the cell before this one has a way to the next that does not pass it and is cheaper, or is as cheap and takes
@@ -151,17 +226,24 @@ FR_INLINE void visit_jump_points(fr_search *search, Method method, Place from, f
     if (irregular && method.linked) {
         visit_links(search, method.traced, from, cost);
     }
+    Jumps jumps;
+    jumps.origin = from;
+    jumps.count = 0;
     FR_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (!(directions >> direction & 1)) {
+        if (!(directions >> direction & 1) || (!method.diagonals && direction >= UP_RIGHT)) {
             continue;
         }
+        const Ray ray = {from, cost,
+                         terrain_cost(search, method, from.cell, beside(search, from, direction).cell, direction)};
         if (is_swept(method, direction)) {
-            sweep(search, method, from, cost, direction);
+            sweep(search, method, &jumps, direction, ray);
         } else {
-            scan(search, method, from, from, cost, direction);
+            const ScanPlanes planes = planes_toward(search, direction);
+            scan(search, method, &jumps, &planes, ray);
         }
     }
+    offer_jumps(search, method, &jumps);
 }
 
 #endif

@@ -48,7 +48,7 @@ static bool fits_calendar(const fr_search *search, Priorities *priorities) {
         priorities->span = above > priorities->span ? above : priorities->span;
     }
     return plan->weight == FR_COST_ONE && !plan->method.linked &&
-           (!plan->method.landmarks || plan->heuristic.two_way) &&
+
            planned_costs(plan).most <= plan->straight * MOST_COST_RATIO;
 }
 

@@ -82,7 +82,7 @@ static bool take_landmark_end(void *context, fr_point end) {
     fr_search *search = context;
     const uint32_t cell = fr_index_of(search->grid, end);
     if (fr_can_stop_on(search, end)) {
-        fr_heuristic_add_end(&search->plan.heuristic, cell);
+        fr_heuristic_add_end(&search->plan.heuristic, search->plan.profile, cell);
     }
     return true;
 }
@@ -134,27 +134,45 @@ static bool take_up_jumps(fr_search *search) {
     return marked;
 }
 
-// Among many corners or irregular cells, jumps are too short to repay what they cost.
+// Among many corners or irregular cells, jumps are too short to repay what they cost. Landmarks make each push dearer,
+// which favours jumps, and without diagonals a plain step is cheaper.
 static bool do_jumps_pay(const fr_search *search) {
-    enum { CELLS_A_CORNER = 6, CELLS_A_LANDING = 4 };
+    enum { CELLS_A_CORNER = 6, CELLS_AROUND = 9 };
     const Plan *plan = &search->plan;
     const fr_profile *profile = plan->profile;
-    const int64_t landings = profile->irregular_cells + 9 * (int64_t)(plan->method.avoids ? search->avoided.count : 0) +
-                             9 * (int64_t)(plan->board ? plan->board->count : 0);
+    const size_t obstacles = (plan->method.avoids ? search->avoided.count : 0) + (plan->board ? plan->board->count : 0);
+    const int64_t irregular = profile->irregular_cells + CELLS_AROUND * (int64_t)obstacles;
+    const int cells_for_one_irregular = !plan->method.diagonals ? 10 : plan->method.landmarks ? 3 : 5;
+    const bool aimed = plan->method.landmarks && plan->method.diagonals;
     return !plan->extra && !plan->method.labelled && !fr_is_hex(plan->tiling) &&
-           landings * CELLS_A_LANDING <= profile->open_cells &&
-           profile->corners * CELLS_A_CORNER <= profile->open_cells;
+           irregular * cells_for_one_irregular <= profile->open_cells &&
+           (aimed || profile->corners * CELLS_A_CORNER <= profile->open_cells);
+}
+
+// Step by step, landmarks take longer to read than they save unless they know of some detour.
+static bool do_landmarks_pay(const fr_search *search) {
+    enum { LEAST_GAIN_IN = 32 };
+    const Plan *plan = &search->plan;
+    const uint32_t start = fr_index_of(search->grid, plan->start);
+    Method without = plan->method;
+    without.landmarks = false;
+    const fr_cost plain = fr_estimate(search, without, start, plan->start);
+    return fr_landmark_estimate(&plan->heuristic, plan->profile, start) > plain + plain / LEAST_GAIN_IN;
 }
 
 static bool speed_up(fr_search *search) {
     enum { EXPANSIONS_BEFORE_DOUBT = 256 };
     Plan *plan = &search->plan;
-    plan->review = plan->nearest ? NO_REVIEW : REVIEW_GOAL;
+    plan->review = REVIEW_GOAL;
     plan->review_at = search->progress.expanded + EXPANSIONS_BEFORE_DOUBT;
     // Where a diagonal costs no more than a straight step, only an even-handed search keeps paths from zigzags.
     const bool ties_abound = search->grid->rules.diagonal == FR_DIAGONAL_1;
     plan->method.landmarks = (!ties_abound || is_uniform(plan)) && take_up_landmarks(search);
-    return (ties_abound && !fr_meets_only_walls(plan)) || !do_jumps_pay(search) || take_up_jumps(search);
+    if ((!ties_abound || fr_meets_only_walls(plan)) && do_jumps_pay(search)) {
+        return take_up_jumps(search);
+    }
+    plan->method.landmarks = plan->method.landmarks && do_landmarks_pay(search);
+    return true;
 }
 
 static uint64_t steps_to_goal(const fr_search *search) {
@@ -214,14 +232,28 @@ static void change_queue(fr_search *search) {
     }
 }
 
-void fr_review_method(fr_search *search) {
+// A goal that cannot be reached would have the whole map searched. Each look for proof of that may take a small share
+// of the time spent so far.
+static void review_goal(fr_search *search) {
+    enum { STEPS_A_JUMP_POINT = 4, GROWTH = 4 };
     Plan *plan = &search->plan;
+    const uint64_t steps = plan->review_at * (plan->method.jumps ? STEPS_A_JUMP_POINT : 1);
+    const Joined joined = plan->nearest                                    ? PERHAPS_JOINED
+                          : fr_survey_ends(search, BY_WALKING) != FR_FOUND ? APART
+                          : plan->method.landmarks                         ? PERHAPS_JOINED
+                                                                           : fr_survey_outlines(search, steps);
+    plan->review = joined == NOT_YET_KNOWN ? REVIEW_GOAL : NO_REVIEW;
+    plan->review_at *= GROWTH;
+    if (joined == APART) {
+        search->progress.outcome = FR_UNREACHABLE;
+        fr_search_finish(search, FR_UNREACHABLE);
+    }
+}
+
+void fr_review_method(fr_search *search) {
+    const Plan *plan = &search->plan;
     if (plan->review == REVIEW_GOAL) {
-        plan->review = NO_REVIEW;
-        if (!plan->nearest && fr_survey_ends(search, BY_WALKING) != FR_FOUND) {
-            search->progress.outcome = FR_UNREACHABLE;
-            fr_search_finish(search, FR_UNREACHABLE);
-        }
+        review_goal(search);
     } else if (!speed_up(search)) {
         search->progress.status = FR_OUT_OF_MEMORY;
     } else if (plan->method.landmarks || plan->method.jumps) {

@@ -35,12 +35,14 @@ FR_INLINE void touch(fr_search *search, const uint32_t *cells, size_t count) {
 }
 
 // An estimate that is rounded already is rounded on down to its bucket, which keeps it a bound and spares the sorting.
-// The goal's priority must stay exact, as must any that is set against a limit. Meanwhile the landmark costs that the cell's neighbours will need are asked for.
+// The goal's priority must stay exact, as must any that is set against a limit. Meanwhile the landmark costs that the
+// cell's neighbours will need are asked for.
 FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, uint32_t cell, QueueEntry entry) {
     const LandmarkHeuristic *heuristic = &search->plan.heuristic;
     FR_PREFETCH(heuristic->cells + cell + search->offsets[UP]);
     FR_PREFETCH(heuristic->cells + cell + search->offsets[DOWN]);
-    const bool rounds = !heuristic->exact && search->plan.bound == FR_BLOCKED && entry.estimate > 0;
+    const bool rounds =
+        !heuristic->exact && !search->plan.method.jumps && search->plan.bound == FR_BLOCKED && entry.estimate > 0;
     return rounds ? fr_calendar_round(&search->queue.calendar, entry.priority) : entry.priority;
 }
 
