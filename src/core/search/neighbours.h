@@ -18,7 +18,8 @@ FR_INLINE fr_cost terrain_cost(const fr_search *search, Method method, size_t fr
     if (method.prunes && !method.uneven) {
         return diagonal ? search->plan.diagonal : search->plan.straight;
     }
-    return search->plan.profile->step[diagonal][search->plan.profile->cells[method.backward ? from : to]];
+    const fr_profile *profile = search->plan.profile;
+    return (diagonal ? profile->step[1] : profile->step[0])[profile->cells[method.backward ? from : to]];
 }
 
 FR_INLINE unsigned legal_directions(const fr_search *search, Method method, size_t cell) {
@@ -47,14 +48,15 @@ FR_INLINE bool is_promising(const fr_search *search, Method method, size_t next,
 // The directions in which a step may beat the neighbour's best. Finding them takes no branch to be guessed wrong.
 FR_INLINE unsigned promising_directions(const fr_search *search, Method method, size_t cell, fr_cost cost) {
     const ptrdiff_t row = search->offsets[DOWN];
-    size_t directions = 0;
+    uint32_t directions = 0;
     FR_UNROLL
     for (int direction = method.diagonals ? UP_LEFT : LEFT; direction >= 0; direction--) {
         const size_t next = cell + (size_t)(fr_dy[direction] * row) + (size_t)fr_dx[direction];
         const fr_cost step = terrain_cost(search, method, cell, next, direction);
-        directions = 2 * directions + is_promising(search, method, next, cost, step);
+        // A rotation, since after one compilers add the comparison's carry in a single instruction.
+        directions = (directions << 1 | directions >> 31) + is_promising(search, method, next, cost, step);
     }
-    return (unsigned)directions & legal_directions(search, method, cell);
+    return directions & legal_directions(search, method, cell);
 }
 
 // The directions that pruning.h leaves to a path that has come this far.

@@ -68,19 +68,24 @@ FR_INLINE int fr_arrival_of(uint32_t link) {
     return (int)(link >> PARENT_BITS & 15);
 }
 
+FR_INLINE void fr_records_store(Records *records, uint32_t cell, uint64_t below_blocked) {
+    const bool was_unseen = records->costs[cell] == 0;
+    records->costs[cell] = below_blocked;
+    records->seen[records->seen_count & records->seen_mask] = cell;
+    records->seen_count += was_unseen;
+}
+
 // Gives a cell a cost if that beats its best, and says whether. It takes no branch, and leaves the link to the caller.
 FR_INLINE bool fr_records_lower(Records *records, uint32_t cell, fr_cost cost) {
     const uint64_t old = records->costs[cell];
     const uint64_t offered = fr_below_blocked(cost);
-    records->costs[cell] = old < offered ? offered : old;
-    records->seen[records->seen_count & records->seen_mask] = cell;
-    records->seen_count += old == 0;
+    fr_records_store(records, cell, old < offered ? offered : old);
     return old < offered;
 }
 
 // The cost is no more than the cell's best.
 FR_INLINE void fr_records_improve(Records *records, uint32_t cell, fr_cost cost, uint32_t link) {
-    fr_records_lower(records, cell, cost);
+    fr_records_store(records, cell, fr_below_blocked(cost));
     records->links[cell] = link;
 }
 
