@@ -39,11 +39,13 @@ static int in_pop_order(const void *left, const void *right) {
     return a->priority != b->priority ? compare(a->priority, b->priority) : compare(a->order, b->order);
 }
 
-static void list_queue(RecordsView *view, const fr_search *search) {
-    if (GROW(view->entries, view->entry_capacity, (size_t)fr_search_counts(search).queued + 1)) {
-        view->entry_count = fr_search_entries(search, view->entries, view->entry_capacity);
-        qsort(view->entries, view->entry_count, sizeof *view->entries, in_pop_order);
+static bool list_queue(RecordsView *view, const fr_search *search) {
+    if (!GROW(view->entries, view->entry_capacity, (size_t)fr_search_counts(search).queued + 1)) {
+        return false;
     }
+    view->entry_count = fr_search_entries(search, view->entries, view->entry_capacity);
+    qsort(view->entries, view->entry_count, sizeof *view->entries, in_pop_order);
+    return true;
 }
 
 static int latest_first(const void *left, const void *right) {
@@ -59,9 +61,9 @@ static void mark_route(Record *settled, size_t count, fr_point end) {
 }
 
 // The queued cells in the queue's order, and then the settled ones from the latest back.
-static void list_records(RecordsView *view, const Replay *replay) {
+static bool list_records(RecordsView *view, const Replay *replay) {
     if (!GROW(view->records, view->record_capacity, view->entry_count + MOST_RECORDS)) {
-        return;
+        return false;
     }
     for (size_t i = 0; i < view->entry_count; i++) {
         const fr_point cell = view->entries[i].cell;
@@ -84,6 +86,7 @@ static void list_records(RecordsView *view, const Replay *replay) {
     mark_route(settled, count, counts.current);
     view->record_count += count;
     view->partial = count < counts.expanded;
+    return true;
 }
 
 // Sorting a large search's queue takes too long to do in every frame.
@@ -93,12 +96,9 @@ static void list_moment(RecordsView *view, const Replay *replay) {
     if (key == view->key) {
         return;
     }
-    view->key = key;
     view->entry_count = view->record_count = 0;
-    if (replay_is_current(replay)) {
-        list_queue(view, replay->shown);
-        list_records(view, replay);
-    }
+    const bool is_whole = !replay_is_current(replay) || (list_queue(view, replay->shown) && list_records(view, replay));
+    view->key = is_whole ? key : 0;
 }
 
 typedef struct Tables {

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define ARROW_SPACING 16.0F
+#define GAPLESS_CELL 5.0F
 // A repair may be behind the brush for this long before the map is dimmed to say so.
 #define PATIENCE_SECONDS 0.5
 
@@ -21,7 +22,7 @@ typedef struct HeatMap {
     Color shades[2][SHADES]; // of any cell, and of a repaired one: mixed once a frame, instead of once a cell
 } HeatMap;
 
-static HeatMap heat_map_of(const Fields *fields, int side) {
+static HeatMap heat_map_of(const Fields *fields, const MapView *view, int side) {
     const FieldJob *field = &fields->jobs[side];
     HeatMap heat_map = {.field = fields_on_screen(fields, side),
                         .danger = fields->settings.mode == FIELDS_DANGER ? &fields->danger : NULL,
@@ -31,10 +32,12 @@ static HeatMap heat_map_of(const Fields *fields, int side) {
                             SHADES / (greater((float)(field->highest - field->lowest[field->job.front]), 0) + 1)};
     // Where the point is the crowd or the danger, the field stays in the background.
     const bool is_faint = fields->settings.mode >= FIELDS_CROWD && !fields->rewound;
+    // On small cells a repair has no outline to speak of.
+    const float repair_share = view->cell < DETAIL_CELL ? 0.45F : 0.2F;
     for (int i = 0; i < SHADES; i++) {
         const Color heat = color_heat((float)i / (SHADES - 1));
         heat_map.shades[0][i] = faded(heat, is_faint ? 0.35F : 0.7F);
-        heat_map.shades[1][i] = faded(color_between(heat, COLOR_GOOD, 0.35F), is_faint ? 0.45F : 0.7F);
+        heat_map.shades[1][i] = faded(color_between(heat, COLOR_GOOD, repair_share), is_faint ? 0.45F : 0.7F);
     }
     return heat_map;
 }
@@ -151,18 +154,21 @@ static void draw_monsters(const Flock *flock, Ui *ui, const MapView *view, const
     }
 }
 
+// On tiny cells the gaps between agents would shimmer, so there shades tell them apart instead.
 static void draw_crowd(const Crowd *crowd, Ui *ui, const MapView *view, const fr_grid *grid) {
-    const float size = greater(2, floorf(view->cell * 0.7F));
+    const bool is_solid = view->cell < GAPLESS_CELL;
+    const float size = is_solid ? greater(2, ceilf(view->cell)) : floorf(view->cell * 0.7F);
     const Rect shown = rect_inset(view->area, -size, -size);
     for (size_t i = 0; i < crowd->count; i++) {
         const Vec at = step_point(view, grid, crowd->before[i], crowd->cells[i], crowd->stride);
         if (!rect_holds(shown, at)) {
             continue;
         }
+        const Color color = color_between(COLOR_AGENT, COLOR_BACKGROUND, is_solid ? 0.08F * (float)(2 + i % 4) : 0);
         if (view->cell < DETAIL_CELL) {
-            draw_box(ui, rect_around(at, size, size), 0, COLOR_AGENT);
+            draw_box(ui, rect_around(at, size, size), 0, color);
         } else {
-            draw_disc(ui, at, size / 2, COLOR_AGENT);
+            draw_disc(ui, at, size / 2, color);
         }
     }
 }
@@ -191,7 +197,7 @@ void fields_draw(Fields *fields, Stage *stage, MapView *view, int side) {
     Ui *ui = stage->ui;
     const FieldsSettings *settings = &fields->settings;
     const FieldJob *field = &fields->jobs[side];
-    const HeatMap heat_map = heat_map_of(fields, side);
+    const HeatMap heat_map = heat_map_of(fields, view, side);
     if (!map_begin(view, ui, stage->document, field_shown(field) ? heat_tint : NULL, &heat_map)) {
         return;
     }
