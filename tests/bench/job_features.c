@@ -2,17 +2,6 @@
 #include "bench/questions.h"
 
 static const Feature features[] = {
-    {"4 goals", ask_path, WITH_GOALS},
-    {"within", ask_path, WITH_WITHIN},
-    {"limit", ask_path, WITH_LIMIT},
-    {"avoid", ask_path, WITH_AVOID},
-    {"unit", ask_path, WITH_UNIT},
-    {"nearest, on a tree", ask_path, WITH_TREE},
-    {"nearest, on a boulder", ask_path, WITH_BOULDER},
-    {"weight", ask_path, WITH_WEIGHT},
-    {"turns", ask_path, WITH_UNIT | WITH_TURNS},
-    {"straight", ask_path, WITH_STRAIGHT},
-    {"smooth", ask_path, WITH_SMOOTH},
     {"field, avoid", ask_field, WITH_AVOID},
     {"field, unit", ask_field, WITH_UNIT},
     {"field, copied", ask_field, WITH_ONE_CALL},
@@ -63,8 +52,11 @@ static void compare_all(Benchmark *bench, BenchMapKind kind, int side, int far_e
     const BenchMap map = bench_generate(bench, kind, side);
     Arena *far = arena_create(bench, &map, side, false, far_errands);
     Arena *near = arena_create(bench, &map, side, true, bench->quick ? 100 : 1000);
+    for (int i = 0; i < PATH_OPTIONS; i++) {
+        compare(bench, far, &map, path_options[i]);
+    }
     for (const Feature *feature = features; feature < features + sizeof features / sizeof *features; feature++) {
-        compare(bench, feature->ask == ask_path || feature->ask == ask_field ? far : near, &map, *feature);
+        compare(bench, feature->ask == ask_field ? far : near, &map, *feature);
     }
     arena_destroy(far);
     arena_destroy(near);

@@ -5,17 +5,6 @@ enum { SMALL = 64, VAST = 4096, ERRANDS = 1000 };
 
 static const Feature features[] = {
     {"plain", ask_path, 0},
-    {"4 goals", ask_path, WITH_GOALS},
-    {"within", ask_path, WITH_WITHIN},
-    {"limit", ask_path, WITH_LIMIT},
-    {"avoid", ask_path, WITH_AVOID},
-    {"unit", ask_path, WITH_UNIT},
-    {"nearest, on a tree", ask_path, WITH_TREE},
-    {"nearest, on a boulder", ask_path, WITH_BOULDER},
-    {"weight", ask_path, WITH_WEIGHT},
-    {"turns", ask_path, WITH_UNIT | WITH_TURNS},
-    {"straight", ask_path, WITH_STRAIGHT},
-    {"smooth", ask_path, WITH_SMOOTH},
     {"goals, within, avoid and turns", ask_path, WITH_GOALS | WITH_WITHIN | WITH_AVOID | WITH_UNIT | WITH_TURNS},
     {"nearest, avoid, unit, straight and smooth", ask_path,
      WITH_BOULDER | WITH_AVOID | WITH_UNIT | WITH_STRAIGHT | WITH_SMOOTH},
@@ -37,25 +26,32 @@ static void require_no_allocation(Arena *arena, Feature feature) {
     bench_require(arena->meter.allocations == allocations, "a repeated query allocated memory: %s", feature.name);
 }
 
+static void compare(Benchmark *bench, Arena *small, Arena *huge, Feature feature) {
+    BenchRow row = {"locality", feature.name, .peer = "the 64² map alone",
+                    .group = feature.ask == ask_path ? "paths, 64² inside 4096²" : "the rest, 64² inside 4096²",
+                    .note = "no allocation when repeated"};
+    if (!bench_wants(bench, &row)) {
+        return;
+    }
+    uint64_t ours;
+    uint64_t peers;
+    row.ours_us = feature_time(huge, feature, ERRANDS, &ours);
+    row.peer_us = feature_time(small, feature, ERRANDS, &peers);
+    bench_require(ours == peers, "the answers differ: %s", feature.name);
+    require_no_allocation(huge, feature);
+    require_no_allocation(small, feature);
+    bench_report(bench, row);
+}
+
 BENCH_JOB(locality) {
     const BenchMap map = bench_generate(bench, BENCH_DUNGEON, SMALL);
     Arena *small = arena_create(bench, &map, SMALL, true, ERRANDS);
     Arena *huge = arena_create(bench, &map, VAST, true, ERRANDS);
+    for (int i = 0; i < PATH_OPTIONS; i++) {
+        compare(bench, small, huge, path_options[i]);
+    }
     for (const Feature *feature = features; feature < features + sizeof features / sizeof *features; feature++) {
-        BenchRow row = {"locality", feature->name, .peer = "the 64² map alone",
-                        .group = feature->ask == ask_path ? "paths, 64² inside 4096²" : "the rest, 64² inside 4096²",
-                        .note = "no allocation when repeated"};
-        if (!bench_wants(bench, &row)) {
-            continue;
-        }
-        uint64_t ours;
-        uint64_t peers;
-        row.ours_us = feature_time(huge, *feature, ERRANDS, &ours);
-        row.peer_us = feature_time(small, *feature, ERRANDS, &peers);
-        bench_require(ours == peers, "the answers differ: %s", feature->name);
-        require_no_allocation(huge, *feature);
-        require_no_allocation(small, *feature);
-        bench_report(bench, row);
+        compare(bench, small, huge, *feature);
     }
     arena_destroy(small);
     arena_destroy(huge);

@@ -2,6 +2,20 @@
 
 enum { MOST_LISTED = 1024, FIELD_BOUND = 9 };
 
+const Feature path_options[PATH_OPTIONS] = {
+    {"4 goals", ask_path, WITH_GOALS},
+    {"within", ask_path, WITH_WITHIN},
+    {"limit", ask_path, WITH_LIMIT},
+    {"avoid", ask_path, WITH_AVOID},
+    {"unit", ask_path, WITH_UNIT},
+    {"nearest, on a tree", ask_path, WITH_TREE},
+    {"nearest, on a boulder", ask_path, WITH_BOULDER},
+    {"weight", ask_path, WITH_WEIGHT},
+    {"turns", ask_path, WITH_UNIT | WITH_TURNS},
+    {"straight", ask_path, WITH_STRAIGHT},
+    {"smooth", ask_path, WITH_SMOOTH},
+};
+
 static const fr_board *board_for(const Arena *arena, unsigned options) {
     return arena->boards[(options & WITH_SIGHT) != 0][(options & WITH_ALLIES) != 0];
 }

@@ -34,6 +34,10 @@ typedef struct Feature {
     unsigned options;
 } Feature;
 
+enum { PATH_OPTIONS = 11 };
+// Each option of a path, alone.
+extern const Feature path_options[PATH_OPTIONS];
+
 // The mean microseconds of a question, over the first errands. One more is asked before them, to make the memory that
 // the options need.
 double feature_time(Arena *arena, Feature feature, int errands, uint64_t *digest);
