@@ -79,6 +79,9 @@ FR_INLINE bool spread_from(Wave *wave, const fr_profile *profile, uint32_t cell,
     for (; rising != 0; rising &= rising - 1) {
         const int direction = fr_lowest_bit(rising);
         const uint32_t next = cell + (uint32_t)profile->grid->offsets[direction];
+        // In place, each row's values are far apart in memory, and this cell's turn comes soon.
+        FR_PREFETCH(&wave->values[(next - (size_t)row) * stride]);
+        FR_PREFETCH(&wave->values[(next + (size_t)row) * stride]);
         if (!queue_cell(wave, &profile->allocator, stride, next, (unsigned)offers[direction])) {
             return false;
         }
