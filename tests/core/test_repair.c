@@ -121,11 +121,6 @@ START_TEST(large_and_many_edits_are_taken_in_too) {
               same_cell(touched[SIDE + 1], (fr_point){1, 1}));
     paint(map, 5, 2, FOREST);
     ck_assert_uint_eq(repair(map), CELLS - 6 * SIDE + 1);
-    paint(map, 40, 40, WALL);
-    for (int i = 0; i < 1500; i++) {
-        paint(map, 90, 90, i % 2 ? GROUND : FOREST); // so that the first edit is forgotten
-    }
-    repair(map);
     for (int edits = 1; edits < 2000; edits += edits / 2 + 1) {
         for (int i = 0; i < edits; i++) {
             const int x = 8 + roll(&random, SIDE - 8);
@@ -135,6 +130,24 @@ START_TEST(large_and_many_edits_are_taken_in_too) {
         repair(map);
     }
     map_destroy(map);
+}
+END_TEST
+
+// The map is so large that the edits which the grid still remembers would be few enough to mend.
+START_TEST(an_edit_that_the_grid_has_forgotten_is_taken_in) {
+    fr_grid *grid;
+    fr_search *field;
+    EXPECT_OK(fr_grid_create(&(fr_grid_desc){.width = 400, .height = 400}, &grid));
+    EXPECT_OK(fr_search_create(grid, &field));
+    EXPECT_OK(fr_field_compute(field, &(fr_field_query){.sources = &(fr_source){.value = 0}, .source_count = 1}));
+    EXPECT_OK(fr_grid_set(grid, (fr_point){1, 0}, WALL));
+    for (int i = 0; i < 1500; i++) {
+        EXPECT_OK(fr_grid_set(grid, (fr_point){399, 399}, i % 2 ? GROUND : WALL));
+    }
+    EXPECT_OK(fr_field_repair(field));
+    ck_assert_int_eq(fr_field_value(field, (fr_point){2, 0}), FR_COST(4));
+    fr_search_destroy(field);
+    fr_grid_destroy(grid);
 }
 END_TEST
 
@@ -282,6 +295,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_repair_touches_only_the_cells_that_change);
     tcase_add_test(tests, a_stepped_repair_has_touched_what_its_events_have_told);
     tcase_add_test(tests, large_and_many_edits_are_taken_in_too);
+    tcase_add_test(tests, an_edit_that_the_grid_has_forgotten_is_taken_in);
     tcase_add_test(tests, a_small_field_that_is_repaired_for_long_can_be_fled_from);
     tcase_add_test(tests, a_field_that_survives_edits_finishes_though_a_cell_changes_every_frame);
     tcase_add_test(tests, what_cannot_be_repaired_is_refused_with_its_cause);

@@ -253,6 +253,7 @@ static void begin_field(FuzzWorld *world) {
     query.board = like.board;
     query.direction = (fr_field_direction)pick_enum(world, 2);
     query.bounded = like.nearest;
+    query.survives_edits = pick(world, 2);
     query.bound = choose_cost(&world->choices);
     query.bound = query.bounded || like.extra ? query.bound : 0; // seldom a bound without its flag
     fr_search *search = pick_search(world);
@@ -263,7 +264,7 @@ static void drive_search(FuzzWorld *world) {
     fr_search *search = pick_search(world);
     const int count = pick(world, 40);
     fr_event event;
-    switch (pick(world, 6)) {
+    switch (pick(world, 8)) {
     case 0:
         for (int i = 0; i < count && fr_search_next(search, &event) == FR_RUNNING; i++) {
         }
@@ -280,6 +281,12 @@ static void drive_search(FuzzWorld *world) {
         break;
     case 4:
         fr_search_copy(search, pick_search(world));
+        break;
+    case 5:
+        (count % 2 ? fr_field_begin_repair : fr_field_repair)(search);
+        break;
+    case 6:
+        fr_field_note_extra(search, pick_cell(world));
         break;
     default:
         fr_field_begin_flee(search, pick_search(world));
@@ -321,6 +328,12 @@ static void look_into_search(FuzzWorld *world) {
     const fr_point bend = fr_search_bend(search, cell);
     REQUIRE(seen.state == FR_UNSEEN || fr_grid_contains(world->grid, bend));
     fr_field_flee_start(fr_field_value(search, cell));
+    fr_cost values[MOST_WIDTH * MOST_HEIGHT];
+    fr_field_values(search, values);
+    REQUIRE(!fr_grid_contains(world->grid, cell) ||
+            values[cell.y * fr_grid_width(world->grid) + cell.x] == fr_field_value(search, cell));
+    fr_point touched;
+    REQUIRE(fr_field_touched(search, &touched, 1) == 0 || fr_grid_contains(world->grid, touched));
     fr_field_flow(search, cell);
     fr_field_climb(search, cell);
     step_crowd(world, search, cell);
