@@ -84,7 +84,7 @@ typedef struct fr_path {
 
 typedef struct fr_search fr_search;
 
-// Reserves 13 to 14 bytes a cell. With libc's allocator, those that no query reaches are never touched.
+// Reserves about 14 bytes a cell. With libc's allocator, those that no query reaches are never touched.
 FR_API fr_status fr_search_create(const fr_grid *grid, fr_search **search);
 FR_API void fr_search_destroy(fr_search *search);
 FR_API const fr_grid *fr_search_grid(const fr_search *search);

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-// A smaller region is searched quickly enough without landmarks.
-enum { SMALLEST_LARGE_REGION = 64 };
 // Units to a step of the commonest terrain. The first flood has few, so that it reaches far.
 enum { FIRST_UNITS_A_STEP = 5, MOST_UNITS_A_STEP = 200 };
 

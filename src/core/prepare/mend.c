@@ -132,7 +132,7 @@ static int64_t too_blunt(const fr_profile *profile) {
 }
 
 bool fr_is_blunt(const fr_profile *profile) {
-    return profile->preparation->bluntness >= too_blunt(profile);
+    return profile->preparation->merged || profile->preparation->bluntness >= too_blunt(profile);
 }
 
 void fr_preparation_follow_edit(fr_profile *profile, fr_point first, fr_point end, bool cheaper) {

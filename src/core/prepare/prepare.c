@@ -42,7 +42,7 @@ void fr_grid_unprepare(fr_grid *grid, fr_profile *profile) {
     }
 }
 
-static fr_status begin_anew(fr_profile *profile) {
+static fr_status begin_from_nothing(fr_profile *profile) {
     const uint64_t debt = profile->preparation ? profile->preparation->debt : 0;
     const size_t size = profile->grid->size;
     const fr_allocator *allocator = &profile->allocator;
@@ -77,7 +77,7 @@ static fr_status begin_what_is_due(fr_profile *profile) {
     const bool affordable = preparation->edits == 0 || preparation->debt <= whole;
     if (preparation->abandoned || fr_is_blunt(profile)) {
         if (affordable) {
-            return begin_anew(profile);
+            return begin_from_nothing(profile);
         }
         if (preparation->abandoned) {
             return FR_OK;
@@ -96,7 +96,7 @@ fr_status fr_grid_prepare_some(fr_grid *grid, fr_profile *profile, uint64_t visi
     if (profile->preparation && profile->preparation->pass == IDLE) {
         status = begin_what_is_due(profile);
     } else if (!profile->preparation || profile->preparation->abandoned) {
-        status = begin_anew(profile);
+        status = begin_from_nothing(profile);
     }
     Preparation *preparation = profile->preparation;
     while (status == FR_OK && preparation->pass != IDLE && visits > 0) {

@@ -33,6 +33,8 @@ static uint32_t join_region(Preparation *preparation, uint32_t region, uint32_t 
     }
     const uint32_t larger = regions[region] > regions[other] ? region : other;
     const uint32_t smaller = region + other - larger;
+    preparation->merged |=
+        preparation->pass > JOINING && (regions[smaller] & ~NAMES_REGION) + 1 >= SMALLEST_LARGE_REGION;
     regions[larger] = (regions[larger] | NAMES_REGION) + (regions[smaller] & ~NAMES_REGION) + 1;
     regions[smaller] = larger;
     return larger;

@@ -45,6 +45,8 @@ typedef struct PreparationWork {
     bool thorough; // even a little slack is mended
 } PreparationWork;
 
+// A smaller region is searched quickly enough without landmarks.
+enum { SMALLEST_LARGE_REGION = 64 };
 // Blocks are runs of this many indices.
 enum { BLOCK_CELLS = 64, COUNTED_CELLS = 127, UNUSABLE = AT_LANDMARK };
 
@@ -57,6 +59,7 @@ typedef struct Counted {
 struct Preparation {
     Pass pass;
     bool abandoned; // after an edit too large to follow
+    bool merged;    // an edit has joined two regions that have landmarks of their own, which do not mix well
     uint32_t *regions;
     void *nearness_memory;
     Nearness *nearness; // within that memory, so placed that none straddles two cache lines
@@ -101,7 +104,7 @@ int fr_next_to_mend(const fr_profile *profile, int field, bool thorough);
 fr_status fr_begin_mending(fr_profile *profile, int field);
 // For a field that is about to be made or mended.
 void fr_forget_slack(Preparation *preparation, int field);
-// Whether edits have made so much dearer that new fields would give far better estimates.
+// Whether edits have changed so much that new fields would give far better estimates.
 bool fr_is_blunt(const fr_profile *profile);
 
 // The most by which a field may differ across a step between two terrains, whichever way it is taken.

@@ -10,13 +10,11 @@ static void write_patch(CellSet *set, CellPatch patch, bool value) {
     }
 }
 
+bool fr_cell_set_create(CellSet *set, const fr_grid *grid) {
+    return fr_bitmap_create(&set->bits, &grid->allocator, grid->width, grid->height);
+}
+
 bool fr_cell_set_add(CellSet *set, const fr_grid *grid, CellPatch patch) {
-    if (!set->bits.columns.words) {
-        fr_bitmap_destroy(&set->bits, &grid->allocator);
-        if (!fr_bitmap_create(&set->bits, &grid->allocator, grid->width, grid->height)) {
-            return false;
-        }
-    }
     if (set->count == set->capacity) {
         CellPatch *moved = fr_reserve(&grid->allocator, set->patches, &set->capacity, set->count + 1, sizeof *moved);
         if (!moved) {

@@ -10,18 +10,19 @@ typedef struct CellPatch {
 } CellPatch;
 
 typedef struct CellSet {
-    BitMap bits; // made for the first patch
+    BitMap bits;
     CellPatch *patches;
     size_t count, capacity;
 } CellSet;
 
-// Adds the part of a small patch that lies on the map. This and copying return false when memory runs out.
+// These three return false when memory runs out.
+bool fr_cell_set_create(CellSet *set, const fr_grid *grid);
+// Adds the part of a small patch that lies on the map.
 bool fr_cell_set_add(CellSet *set, const fr_grid *grid, CellPatch patch);
 bool fr_cell_set_copy(CellSet *copy, const CellSet *original, const fr_grid *grid);
 void fr_cell_set_clear(CellSet *set);
 void fr_cell_set_destroy(CellSet *set, const fr_allocator *allocator);
 
-// The set is not empty.
 FR_INLINE bool fr_cell_set_has(const CellSet *set, fr_point cell) {
     return fr_plane_get(&set->bits.rows, cell.y, cell.x);
 }

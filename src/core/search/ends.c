@@ -25,7 +25,7 @@ static uint16_t add_to_pocket(Pocket *pocket, fr_point cell) {
     return (uint16_t)((cell.y - pocket->corner.y) * POCKET_SIDE + cell.x - pocket->corner.x);
 }
 
-// Walks back from a position, depth first, so that in the open it soon leaves the square.
+// Walks back from a position, depth first and toward the start, so that it soon meets that or leaves the square.
 static bool is_sealed(const fr_search *search, Pocket *pocket, fr_point end) {
     const Plan *plan = &search->plan;
     if (pocket->walked && pocket_has(pocket, end)) {
@@ -44,8 +44,11 @@ static bool is_sealed(const fr_search *search, Pocket *pocket, fr_point end) {
         }
         const bool too_dear = plan->turns && fr_search_entry_cost(search, at, false, 0) > plan->move;
         unsigned moves = too_dear || fr_is_shut(search, plan->method, place) ? 0 : plan->profile->moves_in[place.cell];
-        for (; moves != 0; moves &= moves - 1) {
-            const fr_point before = fr_neighbour(at, fr_lowest_bit(moves));
+        const int toward = abs(plan->start.x - at.x) > abs(plan->start.y - at.y) ? (plan->start.x > at.x ? RIGHT : LEFT)
+                                                                                 : (plan->start.y > at.y ? DOWN : UP);
+        // The direction toward the start is moved up to a ninth bit, so that it is stacked last.
+        for (moves = (moves & ~(1U << toward)) | (moves >> toward & 1) << DIRECTIONS; moves != 0; moves &= moves - 1) {
+            const fr_point before = fr_neighbour(at, moves == 1U << DIRECTIONS ? toward : fr_lowest_bit(moves));
             if (!fr_covers(pocket->corner, POCKET_SIDE, before)) {
                 return false;
             }
@@ -101,6 +104,7 @@ fr_outcome fr_survey_ends(fr_search *search, SurveyEffort effort) {
 }
 
 // Looks at the positions within a square round one of the goal's cells, and keeps those that are no farther than *best.
+// It is enough that one of them may be reachable.
 static bool look_for_substitute(EndSurvey *survey, fr_point cell, int radius, int *best) {
     fr_search *search = survey->search;
     const fr_grid *grid = search->grid;
@@ -110,7 +114,7 @@ static bool look_for_substitute(EndSurvey *survey, fr_point cell, int radius, in
     for (at.y = greatest(cell.y + 1 - size - radius, 0); at.y <= least(cell.y + radius, grid->height - 1); at.y++) {
         for (at.x = greatest(cell.x + 1 - size - radius, 0); at.x <= least(cell.x + radius, grid->width - 1); at.x++) {
             const int squared = fr_squared_distance(grid->tiling, fr_nearest_covered(at, size, cell), cell);
-            if (squared > *best || !fr_can_stop_on(search, at) || is_out_of_reach(survey, at)) {
+            if (squared > *best || !fr_can_stop_on(search, at) || (squared < *best && is_out_of_reach(survey, at))) {
                 continue;
             }
             substitute->count = squared < *best ? 0 : substitute->count;

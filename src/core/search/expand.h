@@ -5,7 +5,7 @@
 
 #include "core/search/batch.h"
 #include "core/search/ends.h"
-#include "core/search/jumps.h"
+#include "core/search/neighbours.h"
 
 FR_INLINE void push_next_source(fr_search *search, Method method) {
     const fr_source source = search->sources[search->progress.seeded++];
@@ -112,7 +112,7 @@ FR_INLINE void expand(fr_search *search, Method method, uint64_t limit) {
     } else if (method.special && search->plan.extra && !extra_costs_are_valid(search, place)) {
         search->progress.status = FR_BAD_VALUE;
     } else if (method.jumps) {
-        visit_jump_points(search, method, place, batch.costs[last]);
+        fr_visit_jump_points(search, method.traced, place, batch.costs[last]);
     } else {
         if (method.batched) {
             visit_batch(search, method, &batch, &steps);
@@ -120,7 +120,7 @@ FR_INLINE void expand(fr_search *search, Method method, uint64_t limit) {
             visit_neighbours(search, method, place, batch.costs[last]);
         }
         if (method.linked) {
-            visit_links(search, method.traced, place, batch.costs[last]);
+            fr_visit_links(search, method.traced, place, batch.costs[last]);
         }
     }
 }

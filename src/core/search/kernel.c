@@ -35,6 +35,30 @@ FR_INLINE Method specialised(const Method *planned, QueueKind queue, unsigned al
                     .batched = queue == QUEUE_RING && !(always & IS_SPECIAL)};
 }
 
+void fr_visit_links(fr_search *search, bool traced, Place from, fr_cost cost) {
+    Method method = search->plan.method;
+    method.traced = traced;
+    const LinkEnd *ends;
+    const size_t count = fr_usable_links(search->plan.profile, from.at, &ends);
+    if (count == 0 || ends_move(search, method, from.cell)) {
+        return;
+    }
+    for (size_t i = 0; i < count && (!method.traced || fr_search_reserve_trace(search, 1)); i++) {
+        const Place to = {ends[i].other, fr_point_of(search->grid, ends[i].other)};
+        const fr_cost link = method.backward ? ends[i].in : ends[i].out;
+        if (link == FR_BLOCKED) {
+            continue;
+        }
+        if (!fr_passable(search->plan.profile, to.at)) {
+            refuse(search, method, from, to, FR_REJECTED_BLOCKED);
+        } else if ((uint64_t)fr_extra_cost(search, to.at) > FR_MAX_COST) {
+            search->progress.status = FR_BAD_VALUE;
+        } else {
+            offer_step(search, method, from, to, NOWHERE, cost + (search->plan.count_steps ? FR_COST_ONE : link));
+        }
+    }
+}
+
 FR_INLINE void trace_once(fr_search *search, Method method) {
     if (search->progress.seeded < search->source_count) {
         push_next_source(search, method);

@@ -121,30 +121,9 @@ FR_INLINE void step(fr_search *search, Method method, Place from, fr_cost cost, 
     }
 }
 
-// Few cells have links, so this is kept out of the kernel's way.
-static FR_APART void visit_links(fr_search *search, bool traced, Place from, fr_cost cost) {
-    Method method = search->plan.method;
-    method.traced = traced;
-    const LinkEnd *ends;
-    const size_t count = fr_usable_links(search->plan.profile, from.at, &ends);
-    if (count == 0 || ends_move(search, method, from.cell)) {
-        return;
-    }
-    for (size_t i = 0; i < count && (!method.traced || fr_search_reserve_trace(search, 1)); i++) {
-        const Place to = {ends[i].other, fr_point_of(search->grid, ends[i].other)};
-        const fr_cost link = method.backward ? ends[i].in : ends[i].out;
-        if (link == FR_BLOCKED) {
-            continue;
-        }
-        if (!fr_passable(search->plan.profile, to.at)) {
-            refuse(search, method, from, to, FR_REJECTED_BLOCKED);
-        } else if ((uint64_t)fr_extra_cost(search, to.at) > FR_MAX_COST) {
-            search->progress.status = FR_BAD_VALUE;
-        } else {
-            offer_step(search, method, from, to, NOWHERE, cost + (search->plan.count_steps ? FR_COST_ONE : link));
-        }
-    }
-}
+// The other two successor rules. They are taken seldom, or take long, so they are not compiled into each kernel.
+void fr_visit_links(fr_search *search, bool traced, Place from, fr_cost cost);
+void fr_visit_jump_points(fr_search *search, bool traced, Place from, fr_cost cost);
 
 // Extra costs are checked as the search comes to them, since checking them all would take a pass over the map.
 FR_INLINE bool extra_costs_are_valid(const fr_search *search, Place place) {

@@ -13,7 +13,8 @@ fr_status fr_search_create(const fr_grid *grid, fr_search **search) {
     made->allocator = grid->allocator;
     made->progress.status = FR_NOT_BEGUN;
     memcpy(made->offsets, grid->offsets, sizeof made->offsets);
-    if (!fr_records_create(&made->records, &made->allocator, grid->size)) {
+    if (!fr_records_create(&made->records, &made->allocator, grid->size) || !fr_cell_set_create(&made->avoided, grid) ||
+        !fr_cell_set_create(&made->landings, grid)) {
         fr_search_destroy(made);
         return FR_OUT_OF_MEMORY;
     }

@@ -6,9 +6,6 @@
 //
 // On uneven ground a jump also stops at any cell whose surroundings are not all alike. There each way on is weighed by
 // what it really costs. Between such cells the ground is even, whatever its cost.
-#ifndef CORE_SEARCH_JUMPS_H
-#define CORE_SEARCH_JUMPS_H
-
 #include "core/search/neighbours.h"
 
 FR_INLINE bool is_swept(Method method, int direction) {
@@ -114,13 +111,13 @@ FR_INLINE ScanPlanes planes_toward(const fr_search *search, int direction) {
 }
 
 // A place, what it costs to reach, and what each step on from it costs.
-typedef struct Ray {
+typedef struct JumpRay {
     Place from;
     fr_cost cost, step;
-} Ray;
+} JumpRay;
 
 // Finds the first cell of a line that is not clear, looking at 64 cells at once. That is a wall or a jump point.
-FR_INLINE void scan(fr_search *search, Method method, Jumps *jumps, const ScanPlanes *planes, Ray ray) {
+FR_INLINE void scan(fr_search *search, Method method, Jumps *jumps, const ScanPlanes *planes, JumpRay ray) {
     const bool vertical = is_vertical(planes->direction);
     const bool forward = is_forward(planes->direction);
     const int line = vertical ? ray.from.at.x : ray.from.at.y;
@@ -158,7 +155,7 @@ FR_INLINE bool is_forced_to_turn(const fr_search *search, Place place, int arriv
 // FR_AUTO queues the rest of a long sweep, which in open country is seldom needed.
 enum { LONGEST_SWEEP = 32 };
 
-FR_INLINE void sweep(fr_search *search, Method method, Jumps *jumps, int direction, Ray ray) {
+FR_INLINE void sweep(fr_search *search, Method method, Jumps *jumps, int direction, JumpRay ray) {
     const uint8_t *moves = search->plan.profile->moves;
     const uint32_t offset = (uint32_t)search->offsets[direction];
     const bool cuts = method.diagonals && fr_cuts_corners(search->grid->rules);
@@ -178,8 +175,8 @@ FR_INLINE void sweep(fr_search *search, Method method, Jumps *jumps, int directi
             list_jump(search, method, jumps, (Jump){ray.cost, next.cell, direction});
             return;
         }
-        scan(search, method, jumps, &one_side, (Ray){next, ray.cost, straight});
-        scan(search, method, jumps, &other_side, (Ray){next, ray.cost, straight});
+        scan(search, method, jumps, &one_side, (JumpRay){next, ray.cost, straight});
+        scan(search, method, jumps, &other_side, (JumpRay){next, ray.cost, straight});
     } while (moves[ray.from.cell] >> direction & 1);
 }
 
@@ -219,31 +216,73 @@ FR_INLINE unsigned ways_from_irregular(const fr_search *search, Method method, P
     return directions;
 }
 
-FR_INLINE void visit_jump_points(fr_search *search, Method method, Place from, fr_cost cost) {
+FR_INLINE void jump_toward(fr_search *search, Method method, Jumps *jumps, fr_cost cost, int direction) {
+    const Place from = jumps->origin;
+    const JumpRay ray = {from, cost,
+                         terrain_cost(search, method, from.cell, beside(search, from, direction).cell, direction)};
+    if (is_swept(method, direction)) {
+        sweep(search, method, jumps, direction, ray);
+    } else {
+        const ScanPlanes planes = planes_toward(search, direction);
+        scan(search, method, jumps, &planes, ray);
+    }
+}
+
+// Unrolled, each direction has code of its own in which its offsets are constants.
+FR_INLINE void visit_jump_points(fr_search *search, Method method, Place from, fr_cost cost, bool unrolled) {
     const bool irregular = is_irregular(search, method, from.at);
     const unsigned directions =
         irregular ? ways_from_irregular(search, method, from, cost) : onward_directions(search, from.cell);
     if (irregular && method.linked) {
-        visit_links(search, method.traced, from, cost);
+        fr_visit_links(search, method.traced, from, cost);
     }
     Jumps jumps;
     jumps.origin = from;
     jumps.count = 0;
-    FR_UNROLL
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (!(directions >> direction & 1) || (!method.diagonals && direction >= UP_RIGHT)) {
-            continue;
+    if (unrolled) {
+        FR_UNROLL
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            if ((method.diagonals || direction < UP_RIGHT) && directions >> direction & 1) {
+                jump_toward(search, method, &jumps, cost, direction);
+            }
         }
-        const Ray ray = {from, cost,
-                         terrain_cost(search, method, from.cell, beside(search, from, direction).cell, direction)};
-        if (is_swept(method, direction)) {
-            sweep(search, method, &jumps, direction, ray);
-        } else {
-            const ScanPlanes planes = planes_toward(search, direction);
-            scan(search, method, &jumps, &planes, ray);
+    } else {
+        for (unsigned left = directions; left != 0; left &= left - 1) {
+            jump_toward(search, method, &jumps, cost, fr_lowest_bit(left));
         }
     }
     offer_jumps(search, method, &jumps);
 }
 
-#endif
+// A method that jumps, untraced and on the heap. On even ground it can have none of the parts that make it uneven.
+FR_INLINE Method jumping_on_heap(const Method *planned, bool diagonals, bool uneven) {
+    return (Method){.queue = QUEUE_HEAP,
+                    .guided = true,
+                    .landmarks = planned->landmarks,
+                    .prunes = true,
+                    .jumps = true,
+                    .uneven = uneven,
+                    .diagonals = diagonals,
+                    .bounded = planned->bounded,
+                    .marked = uneven && planned->marked,
+                    .avoids = uneven && planned->avoids,
+                    .linked = uneven && planned->linked,
+                    .wide = uneven && planned->wide};
+}
+
+void fr_visit_jump_points(fr_search *restrict search, bool traced, Place from, fr_cost cost) {
+    const Method *planned = &search->plan.method;
+    if (traced || search->plan.kernel != KERNEL_jps) {
+        Method method = *planned;
+        method.traced = traced;
+        visit_jump_points(search, method, from, cost, false);
+    } else if (planned->diagonals && !planned->uneven) {
+        visit_jump_points(search, jumping_on_heap(planned, true, false), from, cost, true);
+    } else if (planned->diagonals) {
+        visit_jump_points(search, jumping_on_heap(planned, true, true), from, cost, true);
+    } else if (!planned->uneven) {
+        visit_jump_points(search, jumping_on_heap(planned, false, false), from, cost, true);
+    } else {
+        visit_jump_points(search, jumping_on_heap(planned, false, true), from, cost, true);
+    }
+}
