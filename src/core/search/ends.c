@@ -49,7 +49,7 @@ static bool is_sealed(const fr_search *search, Pocket *pocket, fr_point end) {
         // The direction toward the start is moved up to a ninth bit, so that it is stacked last.
         for (moves = (moves & ~(1U << toward)) | (moves >> toward & 1) << DIRECTIONS; moves != 0; moves &= moves - 1) {
             const fr_point before = fr_neighbour(at, moves == 1U << DIRECTIONS ? toward : fr_lowest_bit(moves));
-            if (!fr_covers(pocket->corner, POCKET_SIDE, before)) {
+            if (fr_same_cell(before, plan->start) || !fr_covers(pocket->corner, POCKET_SIDE, before)) {
                 return false;
             }
             if (!pocket_has(pocket, before)) {

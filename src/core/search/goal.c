@@ -118,7 +118,7 @@ static int gap_to_interval(int number, int first, int last) {
 }
 
 // The columns and rows between a place and a box. Among hexagons, the steps stand in x alone.
-static fr_point gap_to_box(const Goal *goal, CellBox box, fr_point axial) {
+FR_INLINE fr_point gap_to_box(const Goal *goal, CellBox box, fr_point axial) {
     const fr_point gap = {gap_to_interval(axial.x, box.first.x, box.last.x),
                           gap_to_interval(axial.y, box.first.y, box.last.y)};
     if (!fr_is_hex(goal->shape.tiling)) {
@@ -178,9 +178,8 @@ static int most_sides_within(GoalShape shape) {
 }
 
 // Every reach lies within a square and within a diamond. The walk to either is known, and the longer one is the bound.
-fr_cost fr_goal_estimate(const Goal *goal, fr_point position, fr_cost straight, fr_cost diagonal) {
+FR_INLINE fr_cost estimate_within(const Goal *goal, fr_point position, int square, fr_cost straight, fr_cost diagonal) {
     const fr_point axial = axial_of(goal, position);
-    const int square = goal->shape.most;
     const int diamond = most_sides_within(goal->shape);
     fr_cost estimate = FR_BLOCKED;
     for (size_t i = 0; i < goal->target_count; i++) {
@@ -192,10 +191,15 @@ fr_cost fr_goal_estimate(const Goal *goal, fr_point position, fr_cost straight, 
         const fr_cost to_diamond = steps * straight + (sides - steps) * (diagonal - straight);
         const fr_cost to_square =
             greatest(longer - square, 0) * straight + greatest(shorter - square, 0) * (diagonal - straight);
-        const fr_cost walk = to_diamond > to_square ? to_diamond : to_square;
+        const fr_cost walk = square > 0 && to_diamond > to_square ? to_diamond : to_square;
         estimate = walk < estimate ? walk : estimate;
     }
     return estimate;
+}
+
+fr_cost fr_goal_estimate(const Goal *goal, fr_point position, fr_cost straight, fr_cost diagonal) {
+    return goal->shape.most == 0 ? estimate_within(goal, position, 0, straight, diagonal)
+                                 : estimate_within(goal, position, goal->shape.most, straight, diagonal);
 }
 
 // The positions within a distance of a cell are the cells within that distance of a body whose last cell it is.
