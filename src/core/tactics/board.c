@@ -64,8 +64,8 @@ static void wipe_all(const fr_board *board) {
     }
 }
 
-Marks fr_marks_of_square(const Marks *marks, ptrdiff_t stride, int size) {
-    Marks all = marks[0] | marks[1] | marks[stride] | marks[stride + 1];
+Marks fr_marks_past_two(const Marks *marks, ptrdiff_t stride, int size) {
+    Marks all = 0;
     for (int edge = 2; edge < size; edge++) {
         for (int i = 0; i <= edge; i++) {
             all |= marks[edge * stride + i] | marks[i * stride + edge];

@@ -52,8 +52,15 @@ bool fr_body_sees(const fr_grid *grid, fr_point position, int size, fr_point cel
 // fr_unit_can_hit for a unit of a sound type and a known size. Its profile may be gone.
 bool fr_hits_from(const fr_grid *grid, const fr_unit *unit, int size, fr_point from, fr_point target);
 
+// The marks of a square's cells together, less its top left 2 by 2.
+Marks fr_marks_past_two(const Marks *marks, ptrdiff_t stride, int size);
+
 // The marks of a square of 2 or more cells a side together, from that of its top left cell.
-Marks fr_marks_of_square(const Marks *marks, ptrdiff_t stride, int size);
+FR_INLINE Marks fr_marks_of_square(const Marks *marks, ptrdiff_t stride, int size) {
+    const Marks corner = marks[0] | marks[1] | marks[stride] | marks[stride + 1];
+    return FR_RARELY(size > 2) ? corner | fr_marks_past_two(marks, stride, size) : corner;
+}
+
 // The marks of the cells that a unit covers. Its position is passable.
 FR_INLINE Marks fr_marks_beneath(const fr_board *board, const fr_unit *unit) {
     const Marks *marks = &board->marks[fr_index_of(board->grid, unit->at)];
