@@ -99,6 +99,7 @@ FR_INLINE void settle_batch(fr_search *search, Method method, size_t pops, Settl
 FR_INLINE size_t lower_costs(fr_search *search, Method method, const SettledBatch *batch, const BatchSteps *listed,
                              Improvements *improvements) {
     Records records = search->records;
+    records.seen_mask = fr_records_listed(&records) ? records.seen_mask : 0; // a wrapped list is never read
     size_t count = 0;
     for (size_t i = 0; i < listed->count; i++) {
         const size_t step = listed->steps[i];
@@ -130,7 +131,7 @@ FR_INLINE void prefetch_beyond(const fr_search *search, uint32_t from, uint32_t 
 }
 
 FR_INLINE void visit_batch(fr_search *search, Method method, const SettledBatch *batch, const BatchSteps *listed) {
-    enum { CELLS_IN_CACHE = 100000 };
+    enum { CELLS_IN_CACHE = 150000, CELLS_CLOSE_TOGETHER = 20000 };
     Improvements improved;
     const size_t count = lower_costs(search, method, batch, listed, &improved);
     const Ring ring = search->queue.ring;
@@ -145,7 +146,7 @@ FR_INLINE void visit_batch(fr_search *search, Method method, const SettledBatch 
         }
     }
     search->queue.pushed += count;
-    if (!method.bounded && search->progress.expanded > CELLS_IN_CACHE) {
+    if (!method.bounded && search->records.size > CELLS_IN_CACHE && search->progress.expanded > CELLS_CLOSE_TOGETHER) {
         for (size_t i = 0; i < count; i++) {
             prefetch_beyond(search, improved.from[i], improved.to[i]);
         }
