@@ -6,7 +6,8 @@ target_link_options(frontier PRIVATE -O2 --no-entry "SHELL:--js-library ${librar
   -sMODULARIZE -sEXPORT_NAME=createFrontier -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
   -sEXPORTED_FUNCTIONS=_free -sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8,UTF8ToString)
 
-# The page must be small, and a frame's time goes to the other layers: the library, the views and the rasteriser.
-foreach(layer io scenes documents dialogs export app platform)
+# The page must be small, and a frame's time goes to the other layers: the library, the views, the rasteriser
+# and the copy to the canvas.
+foreach(layer io scenes documents dialogs export app)
   target_compile_options(frontier_${layer} PRIVATE -Os)
 endforeach()

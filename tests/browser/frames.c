@@ -14,6 +14,10 @@ static int compare(const void *a, const void *b) {
 
 static double median_frame(App *app, const Fonts *fonts, Canvas canvas) {
     double times[WARM_FRAMES + FRAMES];
+    // Sliced work fills a frame's share on any machine, so it would only time the clock.
+    do {
+        app_frame(app);
+    } while (app_ui(app)->working);
     for (int i = 0; i < COUNT_OF(times); i++) {
         if (app_timeline(app) && !app_timeline(app)->playing) {
             timeline_play_from_start(app_timeline(app));
