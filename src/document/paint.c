@@ -8,6 +8,17 @@
 
 enum { MAX_BRUSH = 64 };
 
+// Adds the cells of row y from first to last, which lie in the rectangle unless first is past last.
+static void add_span(const fr_zone *zone, int y, int first, int last) {
+    uint64_t *row = zone_row(zone, y);
+    for (; last - first >= 64; first += 64) {
+        set_bits(row, first - zone->left, UINT64_MAX);
+    }
+    if (first <= last) {
+        set_bits(row, first - zone->left, low_bits(last - first + 1));
+    }
+}
+
 // Paints a shape, but for the cells of units that could not stand on the terrain, and frees it.
 static bool paint_zone(fr_document *document, fr_zone shape, int terrain, fr_error *error) {
     const State *state = &document->state;
@@ -51,7 +62,7 @@ bool fr_document_paint_rect(fr_document *document, fr_point a, fr_point b, int t
         return false;
     }
     for (int y = shape.top; y < shape.top + shape.height; y++) {
-        zone_add_span(&shape, y, shape.left, shape.left + shape.width - 1);
+        add_span(&shape, y, shape.left, shape.left + shape.width - 1);
     }
     return paint_zone(document, shape, terrain, error);
 }
@@ -78,8 +89,8 @@ static void stamp_brush(fr_zone *shape, const RoundBrush *brush, fr_point centre
     const int end = least(corner.y + brush->size, shape->top + shape->height);
     for (int y = greatest(corner.y, shape->top); y < end; y++) {
         const int inset = brush->insets[y - corner.y];
-        zone_add_span(shape, y, greatest(corner.x + inset, shape->left),
-                      least(corner.x + brush->size - inset, shape->left + shape->width) - 1);
+        add_span(shape, y, greatest(corner.x + inset, shape->left),
+                 least(corner.x + brush->size - inset, shape->left + shape->width) - 1);
     }
 }
 

@@ -93,8 +93,8 @@ static void compare_hovered_cell(const Text *lines, int x, int y) {
     snprintf(words, sizeof words, "(%d, %d) costs", x, y);
     ck_assert_msg(!shows(words), "only the window reaches %d,%d", x, y);
     snprintf(words, sizeof words, "attack %d,%d\n", x, y);
-    ck_assert_msg(shows("can hit it, though") == (strstr(lines->text, words) != NULL), "they differ on hitting %d,%d",
-                  x, y);
+    // "It can hit it, though." may be broken across lines.
+    ck_assert_msg(shows("though.") == (strstr(lines->text, words) != NULL), "they differ on hitting %d,%d", x, y);
 }
 
 START_TEST(the_window_agrees) {

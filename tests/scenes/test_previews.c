@@ -311,6 +311,12 @@ START_TEST(a_long_plan_is_spread_over_frames_and_a_hopeless_one_is_given_up) {
     ck_assert_uint_gt(preview_turns(&battle_of(app)->preview), 700);
     hover_cell(1560, 20);
     finish_work(app);
+    ck_assert_shows("No number of turns would reach it.");
+    // With a link on the map, a walk along the wall no longer proves that.
+    ck_assert(fr_document_set_link(app_document(app), (fr_link){{20, 20}, {22, 20}, FR_COST(9), false}, &error));
+    settle();
+    hover_cell(1560, 40);
+    finish_work(app);
     ck_assert_shows("The search for a plan stopped after 2,000,000 steps.");
 }
 END_TEST

@@ -74,17 +74,6 @@ static inline void zone_unset(const fr_zone *zone, fr_point cell) {
     zone_row(zone, cell.y)[column >> 6] &= ~(UINT64_C(1) << (column & 63));
 }
 
-// Adds the cells of row y from first to last, which lie in the rectangle unless first is past last.
-static inline void zone_add_span(const fr_zone *zone, int y, int first, int last) {
-    uint64_t *row = zone_row(zone, y);
-    for (; last - first >= 64; first += 64) {
-        set_bits(row, first - zone->left, UINT64_MAX);
-    }
-    if (first <= last) {
-        set_bits(row, first - zone->left, low_bits(last - first + 1));
-    }
-}
-
 // The 64 cells that start at one in a row of the rectangle. They overlap the rectangle, and are 0 outside it.
 static inline uint64_t zone_bits(const fr_zone *zone, fr_point first) {
     const uint64_t *row = zone_row(zone, first.y);
