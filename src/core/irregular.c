@@ -15,12 +15,11 @@ FR_INLINE void find_cost_bits(const fr_profile *profile, fr_point first, int cou
     const fr_grid *grid = profile->grid;
     const uint16_t *cells = profile->cells + fr_index_of(grid, first) - 1;
     const bool on_map = first.y >= 0 && first.y < grid->height;
-    uint32_t costs[STRIP + 2];
-    for (int i = 0; i < count + 2; i++) {
-        costs[i] = on_map ? (uint32_t)profile->step[0][cells[i]] : 0;
+    uint32_t costs[STRIP + 2] = {0};
+    const int end = on_map ? count + 1 + (first.x + count < grid->width) : 0;
+    for (int i = first.x == 0; i < end; i++) {
+        costs[i] = (uint32_t)profile->step[0][cells[i]];
     }
-    costs[0] = first.x > 0 ? costs[0] : 0;
-    costs[count + 1] = first.x + count < grid->width ? costs[count + 1] : 0;
     for (int i = 0; i < count; i++) {
         bits->any[i] = costs[i] | costs[i + 1] | costs[i + 2];
         bits->all[i] = (costs[i] - !costs[i]) & (costs[i + 1] - !costs[i + 1]) & (costs[i + 2] - !costs[i + 2]);

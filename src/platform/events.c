@@ -116,7 +116,6 @@ static void window_changed(App *app, Uint8 change) {
     if (change == SDL_WINDOWEVENT_LEAVE && ui->held_button == BUTTON_NONE) {
         app_input(app, &(Input){INPUT_MOVE, .at = {-1, -1}});
     } else if (change == SDL_WINDOWEVENT_FOCUS_LOST && ui->held_button != BUTTON_NONE) {
-            app_ui(app)->by_finger = false;
         // The release may go to another window, and the brush would then stay down.
         app_input(
             app,
@@ -167,6 +166,7 @@ void events_deliver(EventState *state, App *app, const SDL_Event *event) {
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
+        app_ui(app)->by_finger = false;
         if (button_of(event->button.button) != BUTTON_NONE) {
             app_input(app, &(Input){event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE,
                                     in_pixels(state, event->button.x, event->button.y), button_of(event->button.button),

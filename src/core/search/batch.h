@@ -85,7 +85,7 @@ FR_INLINE void settle_and_list_steps(fr_search *search, Method method, size_t po
 
 // Each branch has its own copy of the loop.
 FR_INLINE void settle_batch(fr_search *search, Method method, size_t pops, SettledBatch *batch, BatchSteps *listed) {
-    if (method.backward) {
+    if (method.backward) { // NOLINT(bugprone-branch-clone)
         settle_and_list_steps(search, method, pops, batch, listed);
     } else if (!method.bounded && search->plan.first_way_is_best) {
         method.looks_for_unseen = true;
