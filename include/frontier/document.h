@@ -130,7 +130,7 @@ FR_API fr_grid *fr_document_copy_grid(const fr_document *document, const fr_allo
 FR_API fr_profile *fr_document_copy_profile(const fr_document *document, int type, fr_grid *grid, fr_error *error);
 // Grows when the grid is replaced by another object. Searches of the old grid can then only be destroyed.
 FR_API uint64_t fr_document_grid_generation(const fr_document *document);
-// Grows with every edit, undo and redo that changes something. Settings and the scene do not count.
+// Grows with every edit, undo and redo that changes something. Setting a value or the scene is no edit.
 FR_API uint64_t fr_document_revision(const fr_document *document);
 // fr_grid_prepare_some() for its grid and one of its profiles, or NULL. With UINT64_MAX visits it does all the work.
 // It has the same cost and statuses.

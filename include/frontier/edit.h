@@ -133,6 +133,8 @@ FR_API bool fr_document_set_turn(fr_document *document, int turn, fr_error *erro
 // Adds a zone of any size, such as a field of view, to a team's fog memory. O(cells / 64).
 FR_API bool fr_document_reveal(fr_document *document, int team, const fr_zone *zone, fr_error *error);
 FR_API bool fr_document_forget_fog(fr_document *document, int team, fr_error *error);
+// Changes a setting as an edit, for what users place by hand. One that is not set yet counts as 0.
+FR_API bool fr_document_edit_setting(fr_document *document, const char *name, double value, fr_error *error);
 
 // How it is shown. These are saved, but are not edits: they are not undone, and leave nothing unsaved.
 

@@ -1,4 +1,4 @@
-// The inside of a document, and the three ways in which an edit reaches it.
+// The inside of a document, and the ways in which an edit reaches it.
 #ifndef DOCUMENT_DOCUMENT_H
 #define DOCUMENT_DOCUMENT_H
 
@@ -7,10 +7,16 @@
 #include "document/patch.h"
 #include "frontier/io.h"
 
+typedef struct KeptSetting {
+    int index; // settings are never removed or reordered
+    double value;
+} KeptSetting;
+
 // A step of history holds its far side: what was before it while it is done, and what came after once it is undone.
 typedef struct UndoStep {
     State state;
     LIST(Patch) patches;
+    LIST(KeptSetting) settings;
     Cells cells;                     // the whole map instead of patches, if the step replaced it
     size_t patch_bytes, total_bytes; // as of its last edit
 } UndoStep;
@@ -60,6 +66,7 @@ bool fr_commit(fr_document *document, State *state, fr_error *error);
 bool fr_commit_map(fr_document *document, State *state, Cells *cells, fr_error *error);
 // Empties the patch if history keeps it. Release it either way.
 bool fr_commit_patch(fr_document *document, Patch *patch, fr_error *error);
+bool fr_commit_setting(fr_document *document, int index, double value, fr_error *error);
 // For an edit that may have failed on the way: commits the state if it is ready, and otherwise releases it.
 bool fr_commit_if(bool ready, fr_document *document, State *state, fr_error *error);
 

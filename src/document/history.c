@@ -20,6 +20,7 @@ static void release_step(fr_document *document, UndoStep *step) {
     fr_cells_release(&step->cells);
     release_patches(step);
     free(step->patches.items);
+    free(step->settings.items);
     document->history_bytes -= step->total_bytes;
 }
 
@@ -50,6 +51,7 @@ static void drop_oldest_steps(fr_document *document) {
 static void weigh_step(fr_document *document, UndoStep *step) {
     document->history_bytes -= step->total_bytes;
     step->total_bytes = sizeof *step + (size_t)step->patches.capacity * sizeof(Patch) + step->patch_bytes +
+                        (size_t)step->settings.capacity * sizeof(KeptSetting) +
                         fr_state_bytes_beyond(&step->state, &document->state) +
                         (size_t)step->cells.width * (size_t)step->cells.height * sizeof *step->cells.terrains;
     document->history_bytes += step->total_bytes;
@@ -214,6 +216,38 @@ bool fr_commit_patch(fr_document *document, Patch *patch, fr_error *error) {
     return true;
 }
 
+bool fr_commit_setting(fr_document *document, int index, double value, fr_error *error) {
+    Setting *setting = &document->settings.items[index];
+    if (setting->value == value) {
+        return true;
+    }
+    UndoStep first = {0};
+    UndoStep *open = open_step(document);
+    if (!LIST_RESERVE(open ? &open->settings : &first.settings, 1, error) ||
+        (!open && !LIST_RESERVE(&document->steps, 1, error))) {
+        free(first.settings.items);
+        return false;
+    }
+    UndoStep *step = take_step(document);
+    if (!open) {
+        step->settings = first.settings;
+    }
+    step->settings.items[step->settings.count++] = (KeptSetting){index, setting->value};
+    setting->value = value;
+    weigh_step(document, step);
+    return true;
+}
+
+// In order, since a step may change one setting several times.
+static void cross_settings(fr_document *document, UndoStep *step, bool backward) {
+    for (int i = 0; i < step->settings.count; i++) {
+        KeptSetting *kept = &step->settings.items[backward ? step->settings.count - 1 - i : i];
+        const double near_side = document->settings.items[kept->index].value;
+        document->settings.items[kept->index].value = kept->value;
+        kept->value = near_side;
+    }
+}
+
 static bool cross_whole_map(fr_document *document, UndoStep *step) {
     Cells now;
     Live *live =
@@ -253,6 +287,7 @@ static bool cross_step(fr_document *document, bool backward) {
     if (!(step->cells.terrains ? cross_whole_map(document, step) : cross_patches(document, step, backward))) {
         return false;
     }
+    cross_settings(document, step, backward);
     const State near_side = document->state;
     document->state = step->state;
     step->state = near_side;

@@ -141,6 +141,19 @@ START_TEST(settings_are_not_edits) {
 }
 END_TEST
 
+START_TEST(an_edited_setting_is_undone_and_leaves_the_others_alone) {
+    ck_assert(fr_document_edit_setting(document, "goals", 0, NULL) && !fr_document_unsaved(document));
+    fr_document_begin(document);
+    ck_assert(fr_document_edit_setting(document, "goals", 1, NULL));
+    ck_assert(fr_document_set_setting(document, "move", 4, NULL));
+    ck_assert(fr_document_edit_setting(document, "goals", 2, NULL));
+    fr_document_end(document);
+    ck_assert(fr_document_unsaved(document) && fr_document_undo(document) && !fr_document_unsaved(document));
+    ck_assert(fr_document_setting(document, "goals", 0) == 0 && fr_document_setting(document, "move", 0) == 4);
+    ck_assert(fr_document_redo(document) && fr_document_setting(document, "goals", 0) == 2);
+}
+END_TEST
+
 START_TEST(each_kind_of_edit_is_its_own_difference) {
     fr_document *before = fr_document_clone(document, NULL);
 #define ASSERT_DIFFERS(edit, difference)                                                                 \
@@ -193,6 +206,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_presets_are_as_published, 0, 2);
     tcase_add_test(tests, fog_is_undone_with_the_move_that_made_it);
     tcase_add_test(tests, settings_are_not_edits);
+    tcase_add_test(tests, an_edited_setting_is_undone_and_leaves_the_others_alone);
     tcase_add_test(tests, each_kind_of_edit_is_its_own_difference);
     tcase_add_test(tests, costs_read_and_print_exactly);
 }

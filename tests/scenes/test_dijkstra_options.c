@@ -52,7 +52,27 @@ START_TEST(goals_are_added_dragged_and_taken_away) {
     ck_assert_shows("at (5, 2): cost 6");
     click("Clear");
     ck_assert_shows("Reached the goal: cost 7");
-    ck_assert(!fr_document_can_undo(app_document(app)));
+    key('z', MOD_CTRL);
+    ck_assert_shows("at (5, 2): cost 6");
+    key('z', MOD_CTRL);
+    ck_assert_shows("at (2, 0): cost 3");
+    key('z', MOD_CTRL);
+    ck_assert_shows("at (4, 0): cost 5");
+    ck_assert(fr_document_unsaved(app_document(app)));
+}
+END_TEST
+
+START_TEST(a_stroke_of_avoided_cells_is_one_edit_and_a_click_on_one_is_none) {
+    App *app = open_tab(field, "Limits");
+    click("Add");
+    drag_cells((fr_point){3, 0}, (fr_point){3, 2}, BUTTON_LEFT);
+    click("Wall");
+    click_cell(3, 0, 0);
+    key('z', MOD_CTRL);
+    ck_assert_shows("cost 7 in 7 steps");
+    ck_assert(!fr_document_unsaved(app_document(app)));
+    key('y', MOD_CTRL);
+    ck_assert_shows("is cut off");
 }
 END_TEST
 
@@ -195,6 +215,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_algorithm_obeys_the_options, 0, 4);
     tcase_add_test(tests, goals_are_added_dragged_and_taken_away);
+    tcase_add_test(tests, a_stroke_of_avoided_cells_is_one_edit_and_a_click_on_one_is_none);
     tcase_add_test(tests, the_two_distances_never_cross);
     tcase_add_test(tests, avoided_cells_are_painted_and_told_of);
     tcase_add_test(tests, a_limit_is_too_far_until_it_is_lifted);

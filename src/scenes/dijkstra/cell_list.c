@@ -26,10 +26,15 @@ CellList cell_list_read(const Stage *stage, const CellListSetting *setting) {
 }
 
 static void write_list(Stage *stage, const CellListSetting *setting, const CellList *list) {
-    for (int i = 0; i < list->count; i++) {
-        stage_set(stage, name_of_item(setting, i).text, list->cells[i].y * ROW_FACTOR + list->cells[i].x);
+    fr_error error;
+    bool done = true;
+    for (int i = 0; done && i < list->count; i++) {
+        done = fr_document_edit_setting(stage->document, name_of_item(setting, i).text,
+                                        list->cells[i].y * ROW_FACTOR + list->cells[i].x, &error);
     }
-    stage_set(stage, setting->name, list->count);
+    if (!done || !fr_document_edit_setting(stage->document, setting->name, list->count, &error)) {
+        ui_complain(stage->ui, error.text);
+    }
 }
 
 int cell_list_find(const CellList *list, fr_point cell) {
@@ -73,16 +78,17 @@ static void stroke(Stage *stage, const CellListSetting *setting, CellList *list,
     }
 }
 
-// The one in hand is the last of the list.
+// The one in hand becomes the last of the list once it leaves its cell, so a mere click changes nothing.
 static void drag(const MapView *view, CellList *list) {
     const fr_point cell = map_nearest_cell(view, view->gesture.cell);
-    if (view->gesture.pressed) {
-        remove_cell(list, cell);
-        list->count++;
+    if (list->count == 0 || cell_list_find(list, cell) >= 0) {
+        return;
     }
-    if (list->count > 0 && (view->gesture.pressed || cell_list_find(list, cell) < 0)) {
-        list->cells[list->count - 1] = cell;
+    const int unmoved = cell_list_find(list, view->gesture.anchor);
+    if (unmoved >= 0) {
+        list->cells[unmoved] = list->cells[list->count - 1];
     }
+    list->cells[list->count - 1] = cell;
 }
 
 void cell_list_edit(Stage *stage, const CellListSetting *setting) {
@@ -120,7 +126,7 @@ void cell_list_row(Stage *stage, Rect row, const CellListSetting *setting, const
         stage->brush->stamp = stamps ? NULL : &setting->stamp;
     }
     if (ui_button(ui, clear_rect, clear, has_any ? LOOK_PLAIN : LOOK_DISABLED)) {
-        stage_set(stage, setting->name, 0);
+        write_list(stage, setting, &(CellList){.count = 0});
     }
     cut_right(&row, 10);
     draw_textf(ui, cut_right(&row, 28), (Style){FACE_BOLD, 13, COLOR_TEXT, ALIGN_RIGHT}, "%d", count);

@@ -1,4 +1,5 @@
-// Cells that the user places on the map for a query. They are settings, so they are saved and travel in a link.
+// Cells that the user places on the map for a query. They are settings that change by edits, so they are saved and
+// undone.
 #ifndef SCENES_DIJKSTRA_CELL_LIST_H
 #define SCENES_DIJKSTRA_CELL_LIST_H
 

@@ -160,10 +160,12 @@ void options_draw_tokens(const PathOptions *options, const Stage *stage) {
         goal_draw(options->goals.cells[i], ui, view);
     }
     const float radius = greater(lesser(map_token_radius(view) * 0.8F, view->cell * 0.4F), 3);
-    for (int i = 0; i < options->avoided.count; i++) {
-        const Vec at = map_cell_centre(view, options->avoided.cells[i]);
-        draw_silhouette(ui, at, radius + 1.5F, avoided.stamp.mark, COLOR_HALO);
-        draw_silhouette(ui, at, radius, avoided.stamp.mark, *avoided.stamp.color);
+    // All the halos first: from far off, each would cover its neighbours.
+    for (int layer = 0; layer < 2; layer++) {
+        for (int i = 0; i < options->avoided.count; i++) {
+            draw_silhouette(ui, map_cell_centre(view, options->avoided.cells[i]), layer ? radius : radius + 1.5F,
+                            avoided.stamp.mark, layer ? *avoided.stamp.color : COLOR_HALO);
+        }
     }
 }
 
