@@ -26,12 +26,23 @@ static fr_cost value_at(const Fields *fields, int x, int y) {
     return fr_field_value(field_shown(&fields->jobs[0]), (fr_point){x, y});
 }
 
+static int monsters_on(const Flock *flock, fr_point cell) {
+    int count = 0;
+    for (size_t i = 0; i < flock->count; i++) {
+        const Agent *agent = &flock->agents[i];
+        count += agent->placed && (same_cell(agent->cell, cell) || same_cell(agent->next, cell));
+    }
+    return count;
+}
+
+// Each is beside the player, or waits behind another.
 static void check_monsters_surround_the_player(const Fields *fields) {
     settle();
-    ck_assert_uint_eq(fields->flocks[0].count, 5);
-    for (size_t i = 0; i < fields->flocks[0].count; i++) {
-        const fr_point cell = fields->flocks[0].agents[i].cell;
-        ck_assert_int_le(fr_field_value(field_shown(&fields->jobs[0]), cell), FR_COST(1));
+    const Flock *flock = &fields->flocks[0];
+    ck_assert_uint_eq(flock_count_placed(flock), 5);
+    for (size_t i = 0; i < flock->count; i++) {
+        const fr_point next = fields_next_cell(fields, 0, flock->agents[i].cell);
+        ck_assert(same_cell(next, fields->markers.start) || monsters_on(flock, next) == 1);
     }
     ck_assert(isinf(app_next_frame(app)));
 }
@@ -50,13 +61,32 @@ END_TEST
 START_TEST(the_flee_field_leaves_the_dead_end_in_which_naive_fleeing_stays) {
     const Fields *fields = open_preset("flee");
     settle();
-    ck_assert_uint_gt(fields->flocks[1].count, 0);
-    for (size_t i = 0; i < fields->flocks[1].count; i++) {
-        ck_assert(same_cell(fields->flocks[0].agents[i].cell, fields->markers.goal));
-        ck_assert_int_eq(fr_field_value(field_shown(&fields->jobs[0]), fields->flocks[1].agents[i].cell),
-                         fields->jobs[0].highest);
-    }
+    ck_assert_int_eq(monsters_on(&fields->flocks[0], fields->markers.goal), 2);
+    const Agent *runners = fields->flocks[1].agents;
+    ck_assert_int_eq(fr_field_value(field_shown(&fields->jobs[0]), runners[0].cell), fields->jobs[0].highest);
+    ck_assert(same_cell(fields_next_cell(fields, 1, runners[1].cell), runners[0].cell));
     ck_assert_shows("Climbing ends at a cost of 4 from the player. The flee field leads to a cost of 33.");
+}
+END_TEST
+
+START_TEST(monsters_share_no_cell_but_their_den) {
+    static const char *const presets[] = {"chase", "flee", "danger"};
+    const Fields *fields = open_preset(presets[_i]);
+    if (fields->settings.mode != FIELDS_DANGER) {
+        slide("Monsters", 0.4F);
+    }
+    const Flock *flock = &fields->flocks[fields->settings.flee_field];
+    int faults = 0;
+    for (int frames = 0; frames < 5000 && fields->moving; frames++) {
+        frame();
+        for (size_t i = 0; i < flock->count; i++) {
+            const fr_point cell = flock->agents[i].cell;
+            const bool is_den = fields_has_den(fields->settings.mode) && same_cell(cell, fields->markers.goal);
+            faults += !is_den && monsters_on(flock, cell) != 1;
+        }
+    }
+    ck_assert_int_eq(faults, 0);
+    ck_assert(!fields->moving && flock_count_placed(flock) > 2);
 }
 END_TEST
 
@@ -465,6 +495,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_repair_is_replayed_from_the_old_values_in_both_directions);
     tcase_add_loop_test(tests, a_large_field_keeps_up_with_the_brush, 0, 2);
     tcase_add_test(tests, each_line_of_the_code_lights_in_turn);
+    tcase_add_loop_test(tests, monsters_share_no_cell_but_their_den, 0, 3);
     tcase_add_test(tests, monsters_chase_the_player_wherever_it_goes);
     tcase_add_test(tests, the_flee_field_leaves_the_dead_end_in_which_naive_fleeing_stays);
     tcase_add_test(tests, ten_thousand_agents_keep_apart_and_out_of_new_walls);

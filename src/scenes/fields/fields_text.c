@@ -49,7 +49,7 @@ static const char *say_work(const Fields *fields) {
 
 static const char *say_fields(const Fields *fields) {
     const char *made = say_work(fields);
-    const uint64_t agents = fields->flocks[0].count;
+    const uint64_t agents = flock_count_placed(&fields->flocks[0]);
     switch (fields->settings.mode) {
     case FIELDS_CHASE:
         return SENTENCES(made, TRN(agents, "{1} monster follows the values down to the player.",

@@ -133,20 +133,24 @@ static void draw_monster(Ui *ui, Vec at, float size) {
     }
 }
 
-// Where cells show numbers, monsters keep to their corners.
-static Vec place_in_cell(const Agent *agent, size_t index, bool numbers) {
-    return numbers ? (Vec){index & 1 ? -0.3F : 0.3F, index & 2 ? 0.33F : -0.3F}
-                   : (Vec){agent->offset.x / 2, agent->offset.y / 2};
+// Where cells show numbers, monsters keep to the corners. Those that share a den each have a place of their own.
+static Vec place_in_cell(const Agent *agent, size_t index, const FieldsSettings *settings) {
+    const bool shares = fields_has_den(settings->mode);
+    if (settings->numbers) {
+        return (Vec){shares && index & 1 ? -0.3F : 0.3F, shares && index & 2 ? 0.33F : -0.3F};
+    }
+    return shares ? (Vec){agent->offset.x / 2, agent->offset.y / 2} : (Vec){0, 0};
 }
 
-static void draw_monsters(const Flock *flock, Ui *ui, const MapView *view, const fr_grid *grid, bool numbers) {
-    const float size = greater(3.5F, view->cell * (numbers ? 0.16F : 0.22F));
+static void draw_monsters(const Fields *fields, int side, Ui *ui, const MapView *view, const fr_grid *grid) {
+    const Flock *flock = &fields->flocks[side];
+    const float size = greater(3.5F, view->cell * (fields->settings.numbers ? 0.16F : 0.22F));
     // The square in which they scatter must fit inside a cell.
     const float room = view->cell * (has_hexagons(grid) ? 0.8F : 1);
     for (size_t i = 0; i < flock->count; i++) {
         const Agent *agent = &flock->agents[i];
         const Vec place = step_point(view, grid, agent->cell, agent->next, agent->stride);
-        const Vec aside = place_in_cell(agent, i, numbers);
+        const Vec aside = place_in_cell(agent, i, &fields->settings);
         const Vec at = {place.x + aside.x * room, place.y + aside.y * room};
         if (agent->placed && rect_holds(view->area, at)) {
             draw_monster(ui, at, size);
@@ -220,7 +224,7 @@ void fields_draw(Fields *fields, Stage *stage, MapView *view, int side) {
         if (settings->numbers && view->cell >= DETAIL_CELL) {
             draw_numbers(ui, view, heat_map.field);
         }
-        draw_monsters(&fields->flocks[side], ui, view, stage->grid, settings->numbers);
+        draw_monsters(fields, side, ui, view, stage->grid);
         draw_crowd(&fields->crowd, ui, view, stage->grid);
     }
     fields_draw_tokens(fields, stage, view);

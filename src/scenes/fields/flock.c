@@ -33,13 +33,30 @@ static int roll_near(Dice *dice, int centre, int spread, int size) {
     return low + dice_roll(dice, clamped_int(centre + spread, 0, size - 1) - low + 1);
 }
 
+// An agent in mid-step holds both of its cells.
+static bool is_free(const Flock *flock, const Steering *steering, fr_point cell) {
+    if (steering->spread == 0 && same_cell(cell, steering->spawn)) {
+        return true;
+    }
+    for (size_t i = 0; i < flock->count; i++) {
+        const Agent *other = &flock->agents[i];
+        if (other->placed && (same_cell(other->cell, cell) || same_cell(other->next, cell))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void place(Agent *agent, Flock *flock, const Steering *steering) {
     const fr_grid *grid = fr_search_grid(steering->field);
     for (size_t tries = FEWEST_TRIES + PLACING_TRIES / flock->count; tries > 0 && !agent->placed; tries--) {
         agent->cell.x = roll_near(&flock->dice, steering->spawn.x, steering->spread, fr_grid_width(grid));
         agent->cell.y = roll_near(&flock->dice, steering->spawn.y, steering->spread, fr_grid_height(grid));
-        agent->placed = fr_field_value(steering->field, agent->cell) != FR_BLOCKED &&
-                        fr_grid_cost(grid, steering->profile, agent->cell) != FR_BLOCKED;
+        const fr_cost value = fr_field_value(steering->field, agent->cell);
+        const bool is_on_prey = steering->behaviour == BEHAVIOUR_CHASE && steering->spread > 0 && value == 0;
+        agent->placed = value != FR_BLOCKED && !is_on_prey &&
+                        fr_grid_cost(grid, steering->profile, agent->cell) != FR_BLOCKED &&
+                        is_free(flock, steering, agent->cell);
     }
     agent->next = agent->cell;
     agent->stride = 0;
@@ -68,17 +85,19 @@ static float step_seconds(const Agent *agent, const Steering *steering, const fr
     return cells * clamped((float)fr_cost_value(cost), 0.5F, 5) / (steering->pace * agent->pace);
 }
 
-// False if it has nowhere to go.
-static bool walk(Agent *agent, const Steering *steering, const fr_grid *grid, float seconds) {
-    for (;;) {
+// False if it stayed where it was. One that has just arrived may have made room for another.
+static bool walk(Agent *agent, const Flock *flock, const Steering *steering, float seconds) {
+    const fr_grid *grid = fr_search_grid(steering->field);
+    for (bool has_stepped = false;; has_stepped = true) {
         float whole = step_seconds(agent, steering, grid);
         if (whole == 0) {
-            agent->next = steer(steering, agent->cell);
+            const fr_point wanted = steer(steering, agent->cell);
+            agent->next = is_free(flock, steering, wanted) ? wanted : agent->cell;
             agent->stride = 0;
             whole = step_seconds(agent, steering, grid);
         }
         if (whole == 0) {
-            return false;
+            return has_stepped;
         }
         if (seconds < (1 - agent->stride) * whole) {
             agent->stride += seconds / whole;
@@ -98,9 +117,17 @@ bool flock_move(Flock *flock, const Steering *steering, float seconds) {
             agent->placed = false;
             place(agent, flock, steering);
         }
-        moving |= agent->placed && walk(agent, steering, grid, seconds);
+        moving |= agent->placed && walk(agent, flock, steering, seconds);
     }
     return moving;
+}
+
+size_t flock_count_placed(const Flock *flock) {
+    size_t count = 0;
+    for (size_t i = 0; i < flock->count; i++) {
+        count += flock->agents[i].placed;
+    }
+    return count;
 }
 
 void flock_free(Flock *flock) {

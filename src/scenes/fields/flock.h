@@ -1,4 +1,4 @@
-// A few monsters that steer by a field, each at its own pace and heedless of the others.
+// A few monsters that steer by a field, each at its own pace. One waits while another is in its way.
 #ifndef SCENES_FIELDS_FLOCK_H
 #define SCENES_FIELDS_FLOCK_H
 
@@ -33,15 +33,16 @@ typedef struct Steering {
     Behaviour behaviour;
     float pace;     // cells of cost 1 a second
     fr_point spawn; // agents appear up to spread cells from here, where the field has a value
-    int spread;
+    int spread;     // 0 makes that cell a den, the only one that holds several
 } Steering;
 
 // Starts over, with the same dice each time.
 void flock_scatter(Flock *flock);
 // False when memory runs out.
 bool flock_resize(Flock *flock, size_t count);
-// Returns whether any agent is still on its way.
+// Returns whether any agent is still on its way. O(count²).
 bool flock_move(Flock *flock, const Steering *steering, float seconds);
+size_t flock_count_placed(const Flock *flock);
 void flock_free(Flock *flock);
 
 #endif
