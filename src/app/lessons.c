@@ -42,6 +42,10 @@ static void show_step(App *app, const Lesson *lesson, const LessonStep *step) {
     for (int i = 0; i < step->setting_count && app->stage.document; i++) {
         stage_set(&app->stage, step->settings[i], step->values[i]);
     }
+    // The cell that the last task pointed at would draw its path or its plan over this step.
+    if (app->stage.map) {
+        app->stage.map->has_rested = false;
+    }
     if (app_timeline(app)) {
         set_moment(app_timeline(app), step);
     }

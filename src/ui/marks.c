@@ -12,6 +12,14 @@ void marks_seek(Ui *ui, const char *const *names, int count) {
     ui->marks.spot_count = 0;
 }
 
+static bool is_ringed(const Ui *ui, int mark, Rect rect) {
+    bool ringed = false;
+    for (int i = 0; i < ui->marks.spot_count; i++) {
+        ringed |= ui->marks.spots[i].mark == mark && rect_holds(ui->marks.spots[i].rect, rect_centre(rect));
+    }
+    return ringed;
+}
+
 void ui_spot(Ui *ui, Rect rect, const char *format, ...) {
     if (ui->marks.count == 0 || !ui->drawing) {
         return;
@@ -23,7 +31,7 @@ void ui_spot(Ui *ui, Rect rect, const char *format, ...) {
     va_end(arguments);
     rect = rect_overlap(rect, ui->clips[ui->clip_depth]);
     for (int i = 0; i < ui->marks.count && ui->marks.spot_count < MAX_SPOTS && rect.w > 0 && rect.h > 0; i++) {
-        if (strcmp(ui->marks.names[i], name) == 0) {
+        if (strcmp(ui->marks.names[i], name) == 0 && !is_ringed(ui, i, rect)) {
             ui->marks.spots[ui->marks.spot_count++] = (Spot){i, rect};
         }
     }

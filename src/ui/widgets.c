@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "ui/marks.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -170,6 +172,7 @@ bool ui_choice(Ui *ui, Rect rect, const char *name, const char *const *labels, i
 }
 
 bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *on) {
+    ui_spot(ui, rect_inset(rect, -4, 0), "%s", in_english(label));
     const Touch touch = ui_touch(ui, label, rect, 0);
     *on ^= touch.clicked;
     const Rect track = rect_around(rect_centre(cut_right(&rect, 34)), 34, 18);
@@ -218,6 +221,8 @@ bool ui_track(Ui *ui, Rect rect, Slider slider, unsigned touch_flags, double *va
 }
 
 bool ui_slider(Ui *ui, Rect rect, Slider slider, double *value) {
+    // A lesson's ring round the track alone would cut through the heading.
+    ui_spot(ui, rect_inset(rect, -4, 1), "%s", in_english(slider.name));
     Rect heading = cut_top(&rect, 18);
     char number[32];
     snprintf(number, sizeof number, "%.6g", *value);

@@ -106,6 +106,21 @@ START_TEST(back_crosses_lessons_and_digits_do_not_leave_one) {
 }
 END_TEST
 
+START_TEST(a_step_forgets_the_cell_that_the_last_one_pointed_at) {
+    App *app = start();
+    hover_cell(2, 2);
+    for (int i = 0; i < 120; i++) {
+        frame();
+    }
+    const Vec next = rect_centre(widget_rect("Next"));
+    app_input(app, &(Input){INPUT_MOVE, .at = next});
+    frame();
+    ck_assert(app_map(app)->inspecting);
+    key(KEY_RIGHT, MOD_CTRL);
+    ck_assert(!app_map(app)->inspecting);
+}
+END_TEST
+
 START_TEST(the_lesson_that_was_closed_is_the_one_that_reopens) {
     App *app = start();
     ck_assert(app_show_lesson(app, 2, 1));
@@ -133,6 +148,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, every_question_shows_its_answer);
     tcase_add_test(tests, the_first_start_opens_the_course_and_later_ones_resume_it);
     tcase_add_test(tests, back_crosses_lessons_and_digits_do_not_leave_one);
+    tcase_add_test(tests, a_step_forgets_the_cell_that_the_last_one_pointed_at);
     tcase_add_test(tests, the_lesson_that_was_closed_is_the_one_that_reopens);
     tcase_add_test(tests, a_lesson_leaves_an_edited_demo_alone);
 }
