@@ -128,7 +128,7 @@ static void take_finger(EventState *state, App *app, const SDL_TouchFingerEvent 
     if (SDL_GetTouchDeviceType(event->touchId) != SDL_TOUCH_DEVICE_DIRECT) {
         return;
     }
-    const Finger finger = {event->fingerId, {event->x * state->size.x, event->y * state->size.y}};
+    const Finger finger = {event->fingerId, {event->x * state->size.x, event->y * state->size.y}, event->timestamp};
     if (event->type == SDL_FINGERDOWN) {
         finger_land(&state->fingers, app, finger);
     } else if (event->type == SDL_FINGERMOTION) {

@@ -7,6 +7,8 @@
 #define NOTCH_ZOOM 1.25F
 #define NOTCH_POINTS 48.0F
 
+enum { HOLD_TICKS = 600 }; // a tap on the map that lasts this long is a right-click
+
 static float distance(Vec a, Vec b) {
     return hypotf(a.x - b.x, a.y - b.y);
 }
@@ -84,11 +86,14 @@ void finger_lift(Fingers *fingers, App *app, Finger finger) {
     if (index < 0) {
         return;
     }
+    const bool is_on_map = app_map(app) && app_map(app)->hovering;
+    Button button = fingers->phase == FINGERS_PINCHING ? BUTTON_MIDDLE : BUTTON_LEFT;
     if (fingers->phase == FINGERS_WAITING) {
-        point(app, INPUT_PRESS, middle(fingers), BUTTON_LEFT);
+        button = is_on_map && finger.ticks - fingers->down[index].ticks >= HOLD_TICKS ? BUTTON_RIGHT : BUTTON_LEFT;
+        point(app, INPUT_PRESS, middle(fingers), button);
     }
     if (fingers->phase != FINGERS_SPENT) {
-        point(app, INPUT_RELEASE, middle(fingers), fingers->phase == FINGERS_PINCHING ? BUTTON_MIDDLE : BUTTON_LEFT);
+        point(app, INPUT_RELEASE, middle(fingers), button);
     }
     fingers->down[index] = fingers->down[--fingers->count];
     fingers->phase = FINGERS_SPENT;

@@ -1,4 +1,4 @@
-// Turns fingers on a screen into the pointer's inputs: one taps, paints, drags or scrolls, and two pan and zoom.
+// Turns fingers on a screen into the pointer's inputs: one taps, holds, drags or scrolls, and two pan and zoom.
 #ifndef PLATFORM_TOUCH_H
 #define PLATFORM_TOUCH_H
 
@@ -6,7 +6,8 @@
 
 typedef struct Finger {
     int64_t id;
-    Vec at; // in pixels
+    Vec at;         // in pixels
+    uint32_t ticks; // of the event, in milliseconds
 } Finger;
 
 typedef enum FingerPhase {

@@ -5,7 +5,7 @@
 static Fingers fingers;
 
 static Finger on_cell(int64_t id, int x, int y) {
-    return (Finger){id, cell_centre(x, y)};
+    return (Finger){id, cell_centre(x, y), 0};
 }
 
 START_TEST(a_finger_paints_from_where_it_landed) {
@@ -21,15 +21,28 @@ START_TEST(a_finger_paints_from_where_it_landed) {
 }
 END_TEST
 
-START_TEST(a_shaky_tap_clicks_and_leaves_nothing_hovered) {
+START_TEST(a_slow_shaky_tap_clicks_and_leaves_nothing_hovered) {
     App *app = drive("dijkstra", NULL);
     const Vec at = rect_centre(widget_rect("Quiz"));
-    finger_land(&fingers, app, (Finger){1, at});
-    finger_move(&fingers, app, (Finger){1, {at.x + 3, at.y + 3}});
-    finger_lift(&fingers, app, (Finger){1, at});
+    finger_land(&fingers, app, (Finger){1, at, 0});
+    finger_move(&fingers, app, (Finger){1, {at.x + 3, at.y + 3}, 0});
+    finger_lift(&fingers, app, (Finger){1, at, 2000});
     frame();
     ck_assert_str_eq(app_scene_name(app), "quiz");
     ck_assert(!ui_hovers(app_ui(app), widget_rect("Quiz")));
+}
+END_TEST
+
+START_TEST(holding_a_unit_removes_it_and_a_tap_does_not) {
+    App *app = drive("influence", NULL);
+    const fr_point cell = fr_document_units(app_document(app), NULL)[0].at;
+    const Vec at = cell_centre(cell.x, cell.y);
+    finger_land(&fingers, app, (Finger){1, at, 5000});
+    finger_lift(&fingers, app, (Finger){1, at, 5200});
+    ck_assert_int_eq(fr_document_unit_at(app_document(app), cell), 0);
+    finger_land(&fingers, app, (Finger){1, at, 6000});
+    finger_lift(&fingers, app, (Finger){1, at, 6800});
+    ck_assert_int_eq(fr_document_unit_at(app_document(app), cell), -1);
 }
 END_TEST
 
@@ -38,9 +51,9 @@ START_TEST(two_fingers_keep_their_cells_under_them_and_paint_nothing) {
     const float cell = app_map(app)->cell;
     const Vec left = cell_centre(6, 6);
     const Vec right = cell_centre(10, 6);
-    const Finger moved[] = {{1, {left.x - cell, left.y + 40}}, {2, {right.x + 3 * cell, right.y + 40}}};
-    finger_land(&fingers, app, (Finger){1, left});
-    finger_land(&fingers, app, (Finger){2, right});
+    const Finger moved[] = {{1, {left.x - cell, left.y + 40}, 0}, {2, {right.x + 3 * cell, right.y + 40}, 0}};
+    finger_land(&fingers, app, (Finger){1, left, 0});
+    finger_land(&fingers, app, (Finger){2, right, 0});
     finger_land(&fingers, app, on_cell(3, 2, 2));
     finger_move(&fingers, app, moved[0]);
     finger_move(&fingers, app, moved[1]);
@@ -58,6 +71,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_finger_paints_from_where_it_landed);
-    tcase_add_test(tests, a_shaky_tap_clicks_and_leaves_nothing_hovered);
+    tcase_add_test(tests, a_slow_shaky_tap_clicks_and_leaves_nothing_hovered);
+    tcase_add_test(tests, holding_a_unit_removes_it_and_a_tap_does_not);
     tcase_add_test(tests, two_fingers_keep_their_cells_under_them_and_paint_nothing);
 }

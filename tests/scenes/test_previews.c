@@ -248,12 +248,20 @@ START_TEST(a_plan_does_not_give_away_unexplored_ground) {
 }
 END_TEST
 
+START_TEST(a_plan_that_is_not_the_cheapest_path_says_so) {
+    ck_assert(app_show(drive("range", NULL), "range", "journey"));
+    frame();
+    hover_cell(7, 3);
+    ck_assert_shows("The cheapest way to (7, 3) costs 11, but the quickest costs 12. It takes 4 turns.");
+}
+END_TEST
+
 START_TEST(range_numbers_the_turns_until_that_is_switched_off) {
     drive("range", bend);
     hover_cell(1, 2);
     ck_assert(shows("It takes 7 turns.") && shows("Points left in the last turn"));
     hover_cell(0, 3);
-    ck_assert_shows("No number of turns would reach it.");
+    ck_assert_shows("No number of turns would reach (0, 3): every way has a stretch");
     click("More");
     click("Plans and where to stand");
     hover_cell(1, 2);
@@ -325,6 +333,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, what_pointing_promises_holds);
     tcase_add_loop_test(tests, unseen_enemies_change_no_frame, 0, 2);
     tcase_add_test(tests, a_plan_does_not_give_away_unexplored_ground);
+    tcase_add_test(tests, a_plan_that_is_not_the_cheapest_path_says_so);
     tcase_add_test(tests, range_numbers_the_turns_until_that_is_switched_off);
     tcase_add_loop_test(tests, a_plan_to_an_enemy_goes_on_until_it_has_a_line_of_fire, 0, 2);
     tcase_add_test(tests, reach_is_a_rule_of_squares_alone);

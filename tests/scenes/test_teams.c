@@ -134,7 +134,19 @@ START_TEST(two_teams_of_any_colours_face_each_other) {
 }
 END_TEST
 
+START_TEST(the_hint_says_what_a_click_will_do) {
+    drive("battle", NULL);
+    click("Red");
+    ck_assert_shows("A click adds a unit.");
+    click("Wall");
+    ck_assert_shows("Drag to paint.");
+    click("Command");
+    ck_assert_shows("Click a unit, then a blue cell");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_hint_says_what_a_click_will_do);
     tcase_add_test(tests, every_team_is_placed_named_and_takes_its_turn);
     tcase_add_test(tests, teams_differ_by_more_than_colour);
     tcase_add_loop_test(tests, an_alliance_is_made_and_undone_and_is_not_transitive, 0, 2);

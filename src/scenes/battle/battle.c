@@ -39,6 +39,14 @@ static void update(void *state, Stage *stage) {
     battle_update(state, stage);
 }
 
+static const char *hint(const Brush *brush) {
+    if (brush_team(brush) >= 0) {
+        return TR("A click adds a unit. To give orders, choose the arrow.");
+    }
+    return brush->stamp ? TR("Click a unit, then a blue cell to move it. Drag it to put it anywhere.")
+                        : TR("Drag to paint. To give orders, choose the arrow.");
+}
+
 static void frame(void *state, Stage *stage) {
     Battle *battle = state;
     Ui *ui = stage->ui;
@@ -46,10 +54,8 @@ static void frame(void *state, Stage *stage) {
     if (!ui->drawing && ui->input.kind != INPUT_MOVE) {
         battle_update_knowledge(battle, stage);
     }
-    StageLayout layout =
-        stage_layout(stage, (StageOptions){TR("Battle: move and attack zones"),
-                                           TR("Click a unit, then a blue cell to move it. Drag it to put it anywhere."),
-                                           .footer_height = TIMELINE_HEIGHT});
+    StageLayout layout = stage_layout(stage, (StageOptions){TR("Battle: move and attack zones"), hint(stage->brush),
+                                                            .footer_height = TIMELINE_HEIGHT});
     battle_legend(battle, stage, &layout);
     selection_palette(&battle->selection, stage, layout.palette, true, &command_stamp);
     battle->commands = stage->brush->stamp == &command_stamp;

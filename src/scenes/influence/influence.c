@@ -173,7 +173,7 @@ static void draw_legend(const InfluenceScene *scene, const Stage *stage, StageLa
 static void frame(void *state, Stage *stage) {
     InfluenceScene *scene = state;
     Ui *ui = stage->ui;
-    const char *hint = ui->by_finger ? TR("Drag the units. Add more with a team's brush.")
+    const char *hint = ui->by_finger ? TR("Drag the units. Add more with a team's brush; a long press removes one.")
                                      : TR("Drag the units. Add more with a team's brush; right-click removes one.");
     StageLayout layout = stage_layout(
         stage, (StageOptions){TR("Influence: who holds the ground?"), hint, .footer_height = TIMELINE_HEIGHT});

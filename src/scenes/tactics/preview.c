@@ -151,6 +151,16 @@ const char *cell_sentences(const Preview *preview, const MoveReport *report) {
     if (report->outcome == MOVE_CUT_OFF && preview->kind == PREVIEW_PLAN) {
         return SENTENCES(TR("A zone of control ends the move before {1}.", report->cell), plan_sentence(preview));
     }
+    if (report->outcome == MOVE_SHORT && preview->kind == PREVIEW_NO_PLAN) {
+        return TR("No number of turns would reach {1}: every way has a stretch that costs more than a whole turn.",
+                  report->cell);
+    }
+    // The plan on the map is then not the path that the report has priced.
+    if (report->outcome == MOVE_SHORT && preview->kind == PREVIEW_PLAN && preview->plan.path.cost > report->cost) {
+        return SENTENCES(TR("The cheapest way to {1} costs {2}, but the quickest costs {3}.", report->cell,
+                            cost_words(report->cost), cost_words(preview->plan.path.cost)),
+                         plan_sentence(preview));
+    }
     const bool is_said = report->outcome == MOVE_CUT_OFF && preview->kind == PREVIEW_NO_PLAN;
     return SENTENCES(move_report_sentence(report), is_said ? NULL : plan_sentence(preview));
 }

@@ -99,20 +99,23 @@ static void draw_stop(const Stage *stage, Vec at, float radius, size_t turn) {
     draw_text(stage->ui, rect, style, number.text);
 }
 
-// From far off, a number that would touch a later one is left out.
+// From far off, numbers are left out, so that the route shows between the others.
 void turn_plan_draw(const TurnPlan *plan, const Stage *stage) {
     const MapView *map = stage->map;
     const float radius = clamped(map->cell * 0.33F, 8, 16);
-    const float spacing = plan->path.turns < 100 ? 2 * radius : 5 * radius;
+    const float spacing = plan->path.turns < 100 && map->cell >= DETAIL_CELL ? 2 * radius : 5 * radius;
     route_draw(stage, &plan->unit, &plan->path);
     // A cost or a count on the route would be taken for the number of a turn.
     for (size_t i = 0; i < plan->path.length && map->cell >= DETAIL_CELL; i++) {
         map_cover(map, map_cell_centre(map, plan->path.cells[i]), 0);
     }
+    const Vec unit = map_cell_centre(map, plan->unit.at);
     Vec later = {-INFINITY, -INFINITY};
     for (size_t turn = plan->path.turns; turn > 0; turn--) {
         const Vec at = map_cell_centre(map, plan->path.stops[turn - 1]);
-        if (map_shows(map, plan->path.stops[turn - 1]) && hypotf(at.x - later.x, at.y - later.y) >= spacing) {
+        const bool is_under_unit = map->cell < DETAIL_CELL && hypotf(at.x - unit.x, at.y - unit.y) < 2 * radius;
+        if (map_shows(map, plan->path.stops[turn - 1]) && !is_under_unit &&
+            hypotf(at.x - later.x, at.y - later.y) >= spacing) {
             draw_stop(stage, at, radius, turn);
             later = at;
         }
