@@ -32,6 +32,7 @@ struct fr_profile {
     Preparation *preparation;
     uint64_t landmark_revision; // the grid's, when landmarks that a search may be using last changed
     uint64_t revision;          // the grid's, when this profile was made or last edited
+    uint64_t first_revision;    // and when it was made, which tells it from an earlier one at the same address
     int own_count;
     fr_cost own[FR_MAX_TERRAINS]; // the costs that it was given
     fr_cost step[2][NO_ROOM + 1]; // by terrain: a straight step into it, and a diagonal one; 0 if blocked
@@ -165,8 +166,10 @@ FR_INLINE void fr_note_profile_edit(fr_profile *profile) {
     profile->revision = ++profile->grid->revision;
 }
 
-// Neither reads a profile that has been destroyed. O(profiles).
-bool fr_has_profile(const fr_grid *grid, const fr_profile *profile);
+// Neither of these two reads a profile that has been destroyed. O(profiles).
+
+// Whether a profile that the grid had at that revision is still there.
+bool fr_has_profile(const fr_grid *grid, const fr_profile *profile, uint64_t revision);
 // Whether the map, or a profile (NULL: the default), was edited after the grid had that revision, or is gone.
 bool fr_edited_since(const fr_grid *grid, const fr_profile *profile, uint64_t revision);
 

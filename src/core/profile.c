@@ -176,17 +176,17 @@ static fr_profile **link_to(fr_grid *grid, const fr_profile *profile) {
     return link;
 }
 
-bool fr_has_profile(const fr_grid *grid, const fr_profile *profile) {
+bool fr_has_profile(const fr_grid *grid, const fr_profile *profile, uint64_t revision) {
     const fr_profile *listed = grid->defaults;
     while (listed && listed != profile) {
         listed = listed->next;
     }
-    return listed != NULL;
+    return listed && listed->first_revision <= revision;
 }
 
 bool fr_edited_since(const fr_grid *grid, const fr_profile *profile, uint64_t revision) {
     profile = fr_profile_or_default(grid, profile);
-    return grid->map_revision > revision || !fr_has_profile(grid, profile) || profile->revision > revision;
+    return grid->map_revision > revision || !fr_has_profile(grid, profile, revision) || profile->revision > revision;
 }
 
 bool fr_profile_split_moves(fr_profile *profile) {
@@ -233,7 +233,7 @@ fr_status fr_profile_create_for(fr_grid *grid, fr_body body, const fr_cost *cost
         fr_profile_destroy(made);
         return status;
     }
-    made->revision = grid->revision;
+    made->revision = made->first_revision = grid->revision;
     *link_to(grid, NULL) = made;
     fr_profile_refresh(made, true);
     *profile = made;

@@ -241,6 +241,46 @@ START_TEST(what_cannot_be_repaired_is_refused_with_its_cause) {
 }
 END_TEST
 
+// Hands out memory in order and takes none back, so that winding it back repeats its addresses.
+typedef struct Spool {
+    long double memory[1 << 16];
+    size_t used;
+} Spool;
+
+static void *unwind(void *context, void *block, size_t old_size, size_t new_size) {
+    Spool *spool = context;
+    if (new_size == 0) {
+        return NULL;
+    }
+    void *moved = spool->memory + spool->used;
+    spool->used += new_size / sizeof *spool->memory + 1;
+    EXPECT(spool->used * sizeof *spool->memory <= sizeof spool->memory);
+    return block ? memcpy(moved, block, old_size < new_size ? old_size : new_size) : moved;
+}
+
+START_TEST(a_new_profile_at_the_address_of_a_destroyed_one_is_not_taken_for_it) {
+    static Spool spool;
+    const fr_terrain ground = {FR_COST_ONE, false};
+    fr_grid *grid;
+    fr_search *field;
+    fr_profile *first;
+    fr_profile *second;
+    const fr_source source = {.cell = {1, 1}};
+    EXPECT_OK(fr_grid_create(&(fr_grid_desc){8, 8, &ground, 1, .allocator = {unwind, &spool}}, &grid));
+    EXPECT_OK(fr_search_create(grid, &field));
+    EXPECT_OK(fr_field_compute(field, &(fr_field_query){&source, .source_count = 1})); // it takes its memory now
+    const size_t mark = spool.used;
+    EXPECT_OK(fr_profile_create(grid, NULL, 0, &first));
+    EXPECT_OK(fr_field_compute(field, &(fr_field_query){&source, 1, .profile = first}));
+    fr_profile_destroy(first);
+    spool.used = mark;
+    EXPECT_OK(fr_profile_create(grid, &(fr_cost){FR_COST(7)}, 1, &second));
+    ck_assert_ptr_eq(first, second);
+    ck_assert_int_eq(fr_field_repair(field), FR_GRID_CHANGED);
+    ck_assert_int_eq(fr_field_value(field, (fr_point){2, 1}), FR_COST_ONE);
+}
+END_TEST
+
 // Edits that end where they began, with a stepped repair, one that is copied and interrupted, and one of everything.
 static fr_status edit_and_repair(const RepairedMap *map) {
     fr_event event;
@@ -292,6 +332,7 @@ START_TEST(any_allocation_may_fail_and_a_repeat_needs_none) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_new_profile_at_the_address_of_a_destroyed_one_is_not_taken_for_it);
     tcase_add_test(tests, a_repair_touches_only_the_cells_that_change);
     tcase_add_test(tests, a_stepped_repair_has_touched_what_its_events_have_told);
     tcase_add_test(tests, large_and_many_edits_are_taken_in_too);

@@ -227,7 +227,8 @@ FR_INLINE bool fr_board_has_changed(const Plan *plan) {
 
 // A finished search may outlive its profile.
 FR_INLINE bool fr_search_has_profile(const fr_search *search) {
-    return search->plan.revision == search->grid->revision || fr_has_profile(search->grid, search->plan.profile);
+    const Plan *plan = &search->plan;
+    return plan->revision == search->grid->revision || fr_has_profile(search->grid, plan->profile, plan->revision);
 }
 
 // FR_GRID_CHANGED or FR_BOARD_CHANGED if that has cut the search short, or else FR_OK. A finished one keeps its result.
