@@ -16,10 +16,10 @@ FR_BEGIN_API
 // Fails with FR_BAD_ARGUMENT for another grid's profile.
 FR_API fr_status fr_grid_prepare(fr_grid *grid, fr_profile *profile);
 // A slice of the same work, of about that many cell visits; the whole is about 36 for each cell. Returns FR_RUNNING
-// until it is done. Queries and edits may come between slices. Only an edit that makes over 4096 cells cheaper at once,
-// or changes the rules, starts the work again.
+// until it is done. Queries and edits may come between slices. Only an edit that makes over 4096 cells cheaper at once
+// (or dearer, on a map with links), or changes the rules, starts the work again.
 FR_API fr_status fr_grid_prepare_some(fr_grid *grid, fr_profile *profile, uint64_t visits);
-// False if the work is unfinished, or if edits since it was last done call for more; and for another grid's profile.
+// False if the work is unfinished or was put off, or if edits call for more; and for another grid's profile.
 FR_API bool fr_grid_is_prepared(const fr_grid *grid, const fr_profile *profile);
 // The size of the prepared data: 36 bytes a cell, or 0. The work takes about 4 more until it is done.
 FR_API size_t fr_grid_prepared_bytes(const fr_grid *grid, const fr_profile *profile);

@@ -2,7 +2,7 @@
 #include "core/survey.h"
 
 // A change to these numbers means that some path, tie or event has changed for users too, and belongs in the changelog.
-#define PINNED_HASH UINT64_C(12738272825247498966)
+#define PINNED_HASH UINT64_C(1214065399567520225)
 
 #define PINNED_HASH_OF_OPTIONS UINT64_C(16323204773806297713)
 

@@ -174,12 +174,17 @@ START_TEST(a_door_closed_and_opened_again_costs_nothing) {
 }
 END_TEST
 
-static int slices_to_prepare(fr_grid *grid) {
+static int slices_of_one_call(fr_grid *grid) {
     int slices = 0;
     while (fr_grid_prepare_some(grid, NULL, 100) == FR_RUNNING) {
         EXPECT(!fr_grid_is_prepared(grid, NULL));
         slices++;
     }
+    return slices;
+}
+
+static int slices_to_prepare(fr_grid *grid) {
+    const int slices = slices_of_one_call(grid);
     EXPECT(fr_grid_is_prepared(grid, NULL));
     return slices;
 }
@@ -226,9 +231,40 @@ START_TEST(upkeep_is_put_off_while_batches_of_edits_keep_coming) {
         for (int y = 3; y < ROOM; y++) {
             EXPECT_OK(fr_grid_set(hall.grid, (fr_point){STUB, y}, batch % 2 ? WALL : GROUND));
         }
-        slices += slices_to_prepare(hall.grid);
+        slices += slices_of_one_call(hall.grid);
     }
     ck_assert_int_lt(slices, 4 * whole);
+    destroy_hall(hall);
+}
+END_TEST
+
+START_TEST(work_that_was_put_off_is_owned_up_to) {
+    const fr_terrain ground = {FR_COST_ONE, false};
+    fr_grid *grid;
+    EXPECT_OK(
+        fr_grid_create(&(fr_grid_desc){.width = 70, .height = 70, .terrains = &ground, .terrain_count = 1}, &grid));
+    const int whole = slices_to_prepare(grid);
+    int slices = 0;
+    for (int i = 1; i <= 16; i++) {
+        EXPECT_OK(fr_grid_set_rules(grid, (fr_rules){.diagonal = i % 2 ? FR_DIAGONAL_SQRT2 : FR_DIAGONAL_NONE}));
+        slices += slices_of_one_call(grid);
+    }
+    ck_assert_int_lt(slices, 3 * whole);
+    ck_assert(!fr_grid_is_prepared(grid, NULL));
+    ck_assert_int_gt(slices_to_prepare(grid), whole / 2);
+    fr_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(landmarks_do_not_aim_at_a_goal_with_no_end) {
+    const Hall hall = build_hall(false);
+    for (int i = 0; i < (HALL_WIDTH - ROOM) * ROOM; i++) {
+        EXPECT_OK(fr_grid_set(hall.grid, (fr_point){ROOM + i / ROOM, i % ROOM}, WALL));
+    }
+    EXPECT_OK(fr_grid_prepare(hall.grid, NULL));
+    const fr_query query = {.goal = {HALL_WIDTH - 1, 0}, .nearest = true};
+    expansions(hall, query, FR_GOAL_BLOCKED);
+    ck_assert_int_eq(fr_search_estimate(hall.search, query.start), FR_COST(HALL_WIDTH - 1));
     destroy_hall(hall);
 }
 END_TEST
@@ -280,6 +316,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_dug_wall_is_mended_in_place);
     tcase_add_test(tests, slices_finish_while_a_cell_changes_between_them);
     tcase_add_test(tests, upkeep_is_put_off_while_batches_of_edits_keep_coming);
+    tcase_add_test(tests, work_that_was_put_off_is_owned_up_to);
+    tcase_add_test(tests, landmarks_do_not_aim_at_a_goal_with_no_end);
     tcase_add_test(tests, a_few_irregular_cells_leave_the_jumps_long);
     tcase_add_test(tests, preparation_can_be_sliced_measured_and_dropped);
 }

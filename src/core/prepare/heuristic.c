@@ -42,6 +42,9 @@ static fr_cost rebate_of_links(const fr_profile *profile) {
 
 bool fr_heuristic_complete(LandmarkHeuristic *heuristic, const fr_profile *profile) {
     enum { MOST_STEPS_OF_SLACK = 32 };
+    if (heuristic->low.by_field[0] > heuristic->high.by_field[0]) {
+        return false; // it was given no end
+    }
     const Preparation *preparation = profile->preparation;
     const int being_mended =
         preparation->pass == SEEDING || preparation->pass == MENDING ? preparation->work.field : -1;

@@ -137,14 +137,17 @@ bool fr_is_blunt(const fr_profile *profile) {
 
 void fr_preparation_follow_edit(fr_profile *profile, fr_point first, fr_point end, bool cheaper) {
     Preparation *preparation = profile->preparation;
-    if (!preparation || preparation->abandoned) {
+    if (!preparation) {
         return;
     }
     const int cells = (end.x - first.x) * (end.y - first.y);
+    preparation->edits += (uint64_t)cells;
+    if (preparation->abandoned) {
+        return;
+    }
     const bool slight = cells == 1 && (cheaper != fr_passable(profile, first) || !is_chokepoint(profile, first));
     const int64_t bluntness = preparation->bluntness + (cheaper ? -1 : 1) * (slight ? 1 : too_blunt(profile));
     preparation->bluntness = bluntness > 0 ? bluntness : 0;
-    preparation->edits += (uint64_t)cells;
     const LinkEnd *ends;
     // A link weighs less when a cell at its end becomes dearer.
     cheaper |= cells == 1 ? fr_usable_links(profile, first, &ends) > 0 : fr_uses_links(profile) && !fr_is_even(profile);

@@ -123,11 +123,8 @@ fr_status fr_grid_prepare(fr_grid *grid, fr_profile *profile) {
 bool fr_grid_is_prepared(const fr_grid *grid, const fr_profile *profile) {
     profile = fr_profile_or_default(grid, profile);
     const Preparation *preparation = profile->preparation;
-    if (profile->grid != grid || !preparation || preparation->pass != IDLE) {
-        return false;
-    }
-    return preparation->edits == 0 ||
-           (!preparation->abandoned && !fr_is_blunt(profile) && fr_next_to_mend(profile, 0, false) == LANDMARK_FIELDS);
+    return profile->grid == grid && preparation && preparation->pass == IDLE && !preparation->abandoned &&
+           !fr_is_blunt(profile) && fr_next_to_mend(profile, 0, false) == LANDMARK_FIELDS;
 }
 
 size_t fr_grid_prepared_bytes(const fr_grid *grid, const fr_profile *profile) {

@@ -130,7 +130,10 @@ static void prepare(FuzzWorld *world) {
     } else if (choice >= 4) {
         fr_grid_prepare_some(world->grid, profile, (uint64_t)pick(world, 256) * 8);
     } else {
-        REQUIRE(fr_grid_prepare(world->grid, profile) == FR_OK && fr_grid_is_prepared(world->grid, profile));
+        REQUIRE(fr_grid_prepare(world->grid, profile) == FR_OK);
+        // A second call does what the first put off.
+        REQUIRE(choice > 0 ||
+                (fr_grid_prepare(world->grid, profile) == FR_OK && fr_grid_is_prepared(world->grid, profile)));
     }
 }
 
