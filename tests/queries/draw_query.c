@@ -29,31 +29,10 @@ static const PlainMover *mover_of(const PlainQuery *plain, const fr_unit *unit) 
     return &plain->board->movers[unit->type - plain->types];
 }
 
-// From the nearest cell of a body at a position, by the board's reach.
-static int distance_to_cell(const PlainQuery *plain, int size, fr_point position, fr_point cell) {
-    const fr_reach reach = plain->board->rules.reach;
-    if (reach == FR_REACH_DIAMOND) {
-        return plain_distance(plain->board, position, size, cell);
-    }
-    const int across = plain_distance(plain->board, position, size, (fr_point){cell.x, position.y});
-    const int down = plain_distance(plain->board, position, size, (fr_point){position.x, cell.y});
-    int distance = across > down ? across : down;
-    while (reach == FR_REACH_CIRCLE && distance * distance < across * across + down * down) {
-        distance++;
-    }
-    return distance;
-}
-
 // Between the nearest cells of a body at a position and a unit.
 static int distance_to_unit(const PlainQuery *plain, int size, fr_point position, const fr_unit *unit) {
-    const int side = mover_of(plain, unit)->body.size;
-    int nearest = INT32_MAX;
-    for (int i = 0; i < side * side; i++) {
-        const int distance =
-            distance_to_cell(plain, size, position, (fr_point){unit->at.x + i % side, unit->at.y + i / side});
-        nearest = distance < nearest ? distance : nearest;
-    }
-    return nearest;
+    return plain_reach_between(plain->board, plain->board->rules.reach, position, size, unit->at,
+                               mover_of(plain, unit)->body.size);
 }
 
 // Mostly a position where the mover can stand.
@@ -199,7 +178,7 @@ static void judge_position(PlainQuery *plain, int index) {
         halting |= enemy && distance == 1 && query->zone_of_control;
     }
     for (size_t i = 0; i < plain->goal_count; i++) {
-        const int distance = distance_to_cell(plain, size, position, plain->goals[i]);
+        const int distance = plain_reach(plain->board, plain->board->rules.reach, position, size, plain->goals[i]);
         near |= distance >= query->within_min && distance <= query->within_max;
     }
     plain->closed[index] = closed;

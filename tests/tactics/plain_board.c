@@ -66,6 +66,29 @@ int plain_body_gap(const PlainBoard *board, fr_point position, int size, fr_poin
     return least_over_body(board, plain_gap, position, size, cell);
 }
 
+int plain_reach(const PlainBoard *board, fr_reach reach, fr_point position, int size, fr_point cell) {
+    if (reach == FR_REACH_DIAMOND) {
+        return plain_distance(board, position, size, cell);
+    }
+    const int across = plain_distance(board, position, size, (fr_point){cell.x, position.y});
+    const int down = plain_distance(board, position, size, (fr_point){position.x, cell.y});
+    int distance = across > down ? across : down;
+    while (reach == FR_REACH_CIRCLE && distance * distance < across * across + down * down) {
+        distance++;
+    }
+    return distance;
+}
+
+int plain_reach_between(const PlainBoard *board, fr_reach reach, fr_point position, int size, fr_point other,
+                        int other_size) {
+    int nearest = INT32_MAX;
+    for (int i = 0; i < other_size * other_size; i++) {
+        const int distance = plain_reach(board, reach, position, size, covered(other, other_size, i));
+        nearest = distance < nearest ? distance : nearest;
+    }
+    return nearest;
+}
+
 static bool stops(const PlainBoard *board, const PlainMover *mover, fr_point from, fr_point to) {
     return !mover->body.flies && board->barred[plain_index(board, from)][plain_index(board, to)];
 }

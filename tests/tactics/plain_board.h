@@ -47,6 +47,10 @@ int plain_gap(fr_tiling tiling, fr_point a, fr_point b);
 // From the nearest covered cell: in sides crossed, and as plain_gap.
 int plain_distance(const PlainBoard *board, fr_point position, int size, fr_point cell);
 int plain_body_gap(const PlainBoard *board, fr_point position, int size, fr_point cell);
+// The same by a reach, to a cell and to the nearest cell of another body.
+int plain_reach(const PlainBoard *board, fr_reach reach, fr_point position, int size, fr_point cell);
+int plain_reach_between(const PlainBoard *board, fr_reach reach, fr_point position, int size, fr_point other,
+                        int other_size);
 
 // These are FR_BLOCKED where the rules forbid it. A step may be a link.
 fr_cost plain_entry(const PlainBoard *board, const PlainMover *mover, fr_point position);

@@ -30,37 +30,14 @@ static bool are_friends(const Skirmish *skirmish, int team, int other) {
     return friends;
 }
 
-static int reach_distance(const Skirmish *skirmish, fr_point position, int size, fr_point cell) {
-    if (skirmish->reach == FR_REACH_DIAMOND) {
-        return plain_distance(skirmish->board, position, size, cell);
-    }
-    int nearest = INT32_MAX;
-    for (int i = 0; i < size * size; i++) {
-        const int dx = abs(position.x + i % size - cell.x);
-        const int dy = abs(position.y + i / size - cell.y);
-        int distance = dx > dy ? dx : dy;
-        while (skirmish->reach == FR_REACH_CIRCLE && distance * distance < dx * dx + dy * dy) {
-            distance++;
-        }
-        nearest = distance < nearest ? distance : nearest;
-    }
-    return nearest;
-}
-
 static const PlainMover *mover_of(const Skirmish *skirmish, const fr_unit *unit) {
     return &skirmish->board->movers[unit->type - skirmish->types];
 }
 
 // Between the nearest cells of a unit at a position and another unit.
 static int distance_between(const Skirmish *skirmish, const fr_unit *unit, fr_point position, const fr_unit *other) {
-    const int size = mover_of(skirmish, other)->body.size;
-    int nearest = INT32_MAX;
-    for (int i = 0; i < size * size; i++) {
-        const fr_point cell = {other->at.x + i % size, other->at.y + i / size};
-        const int distance = reach_distance(skirmish, position, mover_of(skirmish, unit)->body.size, cell);
-        nearest = distance < nearest ? distance : nearest;
-    }
-    return nearest;
+    return plain_reach_between(skirmish->board, skirmish->reach, position, mover_of(skirmish, unit)->body.size,
+                               other->at, mover_of(skirmish, other)->body.size);
 }
 
 static fr_status plain_placing(const Skirmish *skirmish, const fr_unit *unit, fr_point position) {
@@ -172,7 +149,7 @@ static void plain_shots(const Skirmish *skirmish, const fr_unit *unit, fr_point 
         add_views(skirmish, from, size, INT32_MAX, hits);
     }
     for (int i = 0; i < board->count; i++) {
-        const int distance = reach_distance(skirmish, from, size, plain_cell(board, i));
+        const int distance = plain_reach(skirmish->board, skirmish->reach, from, size, plain_cell(board, i));
         hits[i] = (hits[i] || !type->needs_sight) && distance >= type->attack_min && distance <= type->attack_max &&
                   (!type->fires_in_place || same_cell(from, unit->at));
         CHECK(fr_unit_can_hit(board->grid, unit, from, plain_cell(board, i)) == hits[i]);
@@ -400,7 +377,7 @@ START_TEST(distance_and_control_follow_the_reach) {
             bool controlled = false;
             for (const fr_unit *unit = skirmish.units; unit < skirmish.units + skirmish.count; unit++) {
                 const int size = mover_of(&skirmish, unit)->body.size;
-                const int distance = reach_distance(&skirmish, unit->at, size, cell);
+                const int distance = plain_reach(skirmish.board, skirmish.reach, unit->at, size, cell);
                 CHECK(fr_unit_distance(board->grid, unit, cell) == distance);
                 // Each cell of a large unit is beside another.
                 controlled |=
