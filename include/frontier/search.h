@@ -101,7 +101,8 @@ FR_API fr_status fr_search_begin(fr_search *search, const fr_query *query);
 
 // The next three drive a search, in any mixture: O(1) an expansion on buckets, O(log queued) on the heap. They fail
 // with FR_NOT_BEGUN, with FR_GRID_CHANGED after an edit of the grid or of the search's profile, with FR_BOARD_CHANGED
-// for a board, or with FR_BAD_VALUE on coming to an extra cost out of range. The search must then be begun again.
+// for a board, with FR_BAD_VALUE on coming to an extra cost out of range, or with FR_BAD_MOVE for a plan whose turns
+// hold more move points than a cost can. The search must then be begun again.
 
 // FR_RUNNING with the next event; once FR_EVENT_DONE has been given, FR_OK. The first events push the sources.
 FR_API fr_status fr_search_next(fr_search *search, fr_event *event);

@@ -4,6 +4,8 @@
 #include "support/suite.h"
 #include "tactics/world.h"
 
+#include <stdlib.h>
+
 enum { WIDTH = 70, HEIGHT = 40, CROWD = 16, LISTED = 10, QUERIES_A_MAP = 16 };
 
 #define HOLDS(condition) REQUIRE(condition, "seed %d: %s", map->seed, #condition)
@@ -128,6 +130,52 @@ START_TEST(far_goals_get_what_dijkstra_finds_however_they_are_driven) {
 }
 END_TEST
 
+// The lowest value of a field from the start, among the cells that are within the span of some goal.
+static fr_cost cheapest_end(const fr_search *field, const fr_query *query) {
+    fr_cost cheapest = FR_BLOCKED;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const fr_point cell = {i % WIDTH, i / WIDTH};
+        const fr_cost value = fr_field_value(field, cell);
+        for (size_t j = 0; j < query->goal_count && value < cheapest; j++) {
+            const int distance = abs(cell.x - query->goals[j].x) + abs(cell.y - query->goals[j].y);
+            cheapest = distance >= query->within_min && distance <= query->within_max ? value : cheapest;
+        }
+    }
+    return cheapest;
+}
+
+START_TEST(hundreds_of_goals_whose_surroundings_overlap_lead_to_the_cheapest_end) {
+    enum { SIDE = 18 };
+    fr_point goals[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        goals[i] = (fr_point){WIDTH - 1 - i % SIDE, i / SIDE};
+    }
+    fr_grid *grid = grid_of_size(WIDTH, HEIGHT, (fr_allocator){0});
+    fr_search *search;
+    ck_assert_int_eq(fr_search_create(grid, &search), FR_OK);
+    uint64_t random = (uint64_t)_i + 1;
+    const fr_source start = {.cell = {_i % 2 ? WIDTH - 1 : 0, _i % 2 ? 0 : HEIGHT - 1}};
+    for (int i = 0; i < 200; i++) {
+        const int x = 2 + roll(&random, WIDTH - 4);
+        fr_grid_set(grid, (fr_point){x, roll(&random, HEIGHT)}, WALL);
+    }
+    fr_query query = {.start = start.cell, .goals = goals, .goal_count = sizeof goals / sizeof *goals};
+    query.within_min = _i % 2 ? 40 + _i : 0;
+    query.within_max = query.within_min + 20;
+    ck_assert_int_eq(fr_field_compute(search, &(fr_field_query){&start, .source_count = 1}), FR_OK);
+    const fr_cost cheapest = cheapest_end(search, &query);
+    ck_assert(cheapest > 0 && cheapest != FR_BLOCKED);
+    for (query.algorithm = FR_AUTO; query.algorithm <= FR_JPS; query.algorithm++) {
+        fr_path path;
+        ck_assert_int_eq(fr_find_path(search, &query, &path), FR_OK);
+        ck_assert_int_eq(path.cost, cheapest);
+    }
+    fr_search_destroy(search);
+    fr_grid_destroy(grid);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, hundreds_of_goals_whose_surroundings_overlap_lead_to_the_cheapest_end, 0, 6);
     tcase_add_test(tests, far_goals_get_what_dijkstra_finds_however_they_are_driven);
 }

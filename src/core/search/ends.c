@@ -85,7 +85,7 @@ static bool survey_end(void *context, fr_point end) {
     return survey->outcome != FR_FOUND;
 }
 
-void fr_visit_ends(const fr_search *search, PositionVisitor *visit, void *context) {
+void fr_visit_ends(fr_search *search, PositionVisitor *visit, void *context) {
     if (search->plan.method.wide) {
         fr_goal_visit(&search->goals[search->plan.aim], search->grid, visit, context);
     } else {

@@ -13,9 +13,9 @@ fr_outcome fr_survey_ends(fr_search *search, SurveyEffort effort);
 typedef enum Joined { APART, PERHAPS_JOINED, NOT_YET_KNOWN } Joined;
 
 // Whether walls part every end from the start, if a walk of so many steps along them can tell. It takes no memory.
-Joined fr_survey_outlines(const fr_search *search, uint64_t steps);
+Joined fr_survey_outlines(fr_search *search, uint64_t steps);
 // fr_goal_visit for the goal that the search heads for, wide or not.
-void fr_visit_ends(const fr_search *search, PositionVisitor *visit, void *context);
+void fr_visit_ends(fr_search *search, PositionVisitor *visit, void *context);
 // For a goal that cannot be reached: makes the substitute of the nearest positions that perhaps can be. It is left
 // empty if finding them would take as long as searching everywhere. Returns false when memory runs out.
 bool fr_find_substitute(fr_search *search);

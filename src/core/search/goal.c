@@ -128,6 +128,25 @@ FR_INLINE fr_point gap_to_box(const Goal *goal, CellBox box, fr_point axial) {
     return (fr_point){greatest(greatest(gap.x, gap.y), third), 0};
 }
 
+static int gap_across_interval(int number, int first, int last) {
+    return greatest(number - first, last - number);
+}
+
+// The same to its far side.
+static fr_point gap_across_box(const Goal *goal, CellBox box, fr_point axial) {
+    const fr_point gap = {gap_across_interval(axial.x, box.first.x, box.last.x),
+                          gap_across_interval(axial.y, box.first.y, box.last.y)};
+    if (!fr_is_hex(goal->shape.tiling)) {
+        return gap;
+    }
+    const int third = gap_across_interval(axial.x + axial.y, box.first.x + box.first.y, box.last.x + box.last.y);
+    return (fr_point){greatest(greatest(gap.x, gap.y), third), 0};
+}
+
+FR_INLINE int length_of_gap(const Goal *goal, fr_point gap) {
+    return fr_reach_distance(FR_TILING_SQUARE, goal->shape.reach, (fr_point){0, 0}, gap);
+}
+
 bool fr_goal_includes(Goal *goal, fr_point position) {
     const fr_point axial = axial_of(goal, position);
     uint32_t stack[DEEPEST_GOAL_NODE];
@@ -138,14 +157,17 @@ bool fr_goal_includes(Goal *goal, fr_point position) {
         if (greatest(gap.x, gap.y) > goal->shape.most) {
             continue;
         }
-        if (spread_of(goal, node) > 0) {
-            stack[stacked++] = halves_of(goal, node);
-            stack[stacked++] = node->halves + 1;
+        const int distance = length_of_gap(goal, gap);
+        if (distance > goal->shape.most) {
             continue;
         }
-        const int distance = fr_reach_distance(FR_TILING_SQUARE, goal->shape.reach, (fr_point){0, 0}, gap);
-        if (distance >= goal->shape.least && distance <= goal->shape.most) {
-            return true;
+        if (spread_of(goal, node) == 0) {
+            if (distance >= goal->shape.least) {
+                return true;
+            }
+        } else if (length_of_gap(goal, gap_across_box(goal, node->box, axial)) >= goal->shape.least) {
+            stack[stacked++] = halves_of(goal, node);
+            stack[stacked++] = node->halves + 1;
         }
     }
     return false;
@@ -160,11 +182,13 @@ int fr_goal_squared_distance(Goal *goal, fr_point position, int enough) {
         GoalNode *node = &goal->nodes[stack[--stacked]];
         const fr_point gap = gap_to_box(goal, node->box, axial);
         const int squared = gap.x * gap.x + gap.y * gap.y;
+        // Two steps among hexagons may be only the root of 3 long.
+        const int at_least = fr_is_hex(goal->shape.tiling) ? squared - squared / 4 : squared;
         if (spread_of(goal, node) == 0) {
             const fr_point cell = goal->cells[node->first];
             const fr_point covered = fr_nearest_covered(position, goal->shape.size, cell);
             nearest = least(nearest, fr_squared_distance(goal->shape.tiling, covered, cell));
-        } else if (squared - squared / 4 < nearest) { // two steps among hexagons may be only the root of 3 long
+        } else if (at_least < nearest) {
             stack[stacked++] = halves_of(goal, node);
             stack[stacked++] = node->halves + 1;
         }
@@ -202,30 +226,53 @@ fr_cost fr_goal_estimate(const Goal *goal, fr_point position, fr_cost straight, 
                                  : estimate_within(goal, position, goal->shape.most, straight, diagonal);
 }
 
+typedef struct GoalVisit {
+    PositionVisitor *visit;
+    void *context;
+    uint64_t work; // the rows and positions looked at
+} GoalVisit;
+
 // The positions within a distance of a cell are the cells within that distance of a body whose last cell it is.
-static bool visit_goal_row(const Goal *goal, int width, fr_point body, int y, PositionVisitor *visit, void *context) {
+static bool visit_goal_row(const Goal *goal, int width, fr_point body, int y, GoalVisit *visit) {
     const GoalShape shape = goal->shape;
     const RowSpan outer = fr_span_within(shape.tiling, shape.reach, body, shape.size, shape.most, y);
     const RowSpan inner = fr_rows_apart(body, shape.size, y) < shape.least
                               ? fr_span_within(shape.tiling, shape.reach, body, shape.size, shape.least - 1, y)
                               : (RowSpan){0, -1};
-    for (int x = greatest(outer.first, 0); x <= least(outer.last, width - 1); x++) {
+    for (int x = greatest(outer.first, 0); x <= least(outer.last, width - 1); x++, visit->work++) {
         if (x >= inner.first && x <= inner.last) {
             x = inner.last;
-        } else if (!visit(context, (fr_point){x, y})) {
+        } else if (!visit->visit(visit->context, (fr_point){x, y})) {
             return false;
         }
     }
     return true;
 }
 
-void fr_goal_visit(const Goal *goal, const fr_grid *grid, PositionVisitor *visit, void *context) {
+static void visit_whole_map(Goal *goal, const fr_grid *grid, const GoalVisit *visit) {
+    for (fr_point at = {0, 0}; at.y < grid->height; at.y++) {
+        for (at.x = 0; at.x < grid->width; at.x++) {
+            if (fr_goal_includes(goal, at) && !visit->visit(visit->context, at)) {
+                return;
+            }
+        }
+    }
+}
+
+void fr_goal_visit(Goal *goal, const fr_grid *grid, PositionVisitor *visitor, void *context) {
+    enum { MOST_WORK_A_CELL = 4 };
     const GoalShape shape = goal->shape;
+    GoalVisit visit = {visitor, context, 0};
     for (size_t i = 0; i < goal->count; i++) {
+        // The surroundings of many cells may overlap without end.
+        if (visit.work > MOST_WORK_A_CELL * (uint64_t)grid->size) {
+            visit_whole_map(goal, grid, &visit);
+            return;
+        }
         const fr_point body = {goal->cells[i].x + 1 - shape.size, goal->cells[i].y + 1 - shape.size};
         const int last = least(goal->cells[i].y + shape.most, grid->height - 1);
-        for (int y = greatest(body.y - shape.most, 0); y <= last; y++) {
-            if (!visit_goal_row(goal, grid->width, body, y, visit, context)) {
+        for (int y = greatest(body.y - shape.most, 0); y <= last; y++, visit.work++) {
+            if (!visit_goal_row(goal, grid->width, body, y, &visit)) {
                 return;
             }
         }

@@ -50,7 +50,8 @@ fr_cost fr_goal_estimate(const Goal *goal, fr_point position, fr_cost straight, 
 int fr_goal_squared_distance(Goal *goal, fr_point position, int enough);
 
 // Shows a visitor the positions of the map that the goal includes, some more than once, until it returns false.
+// It shows at most a few for each cell of the map.
 typedef bool PositionVisitor(void *context, fr_point position);
-void fr_goal_visit(const Goal *goal, const fr_grid *grid, PositionVisitor *visit, void *context);
+void fr_goal_visit(Goal *goal, const fr_grid *grid, PositionVisitor *visitor, void *context);
 
 #endif

@@ -106,7 +106,8 @@ static bool land_around(fr_search *search, fr_point first, fr_point end) {
 static bool land_on_end(void *context, fr_point end) {
     EndTaker *taker = context;
     fr_search *search = taker->search;
-    taker->out_of_memory = !fr_cell_set_add(&search->landings, search->grid, (CellPatch){end, {end.x + 1, end.y + 1}});
+    taker->out_of_memory = !fr_cell_set_has(&search->landings, end) &&
+                           !fr_cell_set_add(&search->landings, search->grid, (CellPatch){end, {end.x + 1, end.y + 1}});
     return !taker->out_of_memory;
 }
 

@@ -71,7 +71,7 @@ static bool walk_from_end(void *context, fr_point end) {
     return survey->joined == APART;
 }
 
-Joined fr_survey_outlines(const fr_search *search, uint64_t steps) {
+Joined fr_survey_outlines(fr_search *search, uint64_t steps) {
     if (!is_planar(search->plan.profile)) {
         return PERHAPS_JOINED;
     }
