@@ -93,7 +93,7 @@ FR_API const fr_grid *fr_search_grid(const fr_search *search);
 FR_API fr_status fr_search_copy(fr_search *copy, const fr_search *original);
 
 // Like every call that begins a search, it forgets the last query, in O(cells that it saw), even if this one is
-// refused. O(goals + avoided cells). Fails with FR_OFF_MAP, FR_MIXED_COSTS, FR_CANNOT_JUMP, FR_BAD_WEIGHT,
+// refused. O(goals + avoided cells + links). Fails with FR_OFF_MAP, FR_MIXED_COSTS, FR_CANNOT_JUMP, FR_BAD_WEIGHT,
 // FR_BAD_GOALS, FR_BAD_WITHIN, FR_BAD_LIMIT, FR_BAD_MOVER, FR_BAD_TURNS, FR_BAD_CONTROL, FR_BAD_ALGORITHM,
 // FR_CANNOT_SMOOTH, FR_ON_OTHER_UNIT (an enemy is on the start), as fr_unit_check does, or with FR_BAD_ARGUMENT for an
 // unknown algorithm or queue or another grid's profile or board. A blocked start or goal is an outcome, not a failure.

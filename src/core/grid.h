@@ -166,9 +166,8 @@ FR_INLINE void fr_note_profile_edit(fr_profile *profile) {
     profile->revision = ++profile->grid->revision;
 }
 
-// Neither of these two reads a profile that has been destroyed. O(profiles).
-
-// Whether a profile that the grid had at that revision is still there.
+// Whether a profile that the grid had at that revision is still there. Neither this nor the next reads one that has
+// been destroyed. O(profiles).
 bool fr_has_profile(const fr_grid *grid, const fr_profile *profile, uint64_t revision);
 // Whether the map, or a profile (NULL: the default), was edited after the grid had that revision, or is gone.
 bool fr_edited_since(const fr_grid *grid, const fr_profile *profile, uint64_t revision);

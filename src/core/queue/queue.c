@@ -2,16 +2,21 @@
 
 #include <string.h>
 
-void fr_queue_clear(Queue *queue) {
+void fr_queue_drop_entries(Queue *queue) {
     if (queue->kind == QUEUE_RING) {
         fr_ring_clear(&queue->ring);
     } else if (queue->kind == QUEUE_CALENDAR) {
         fr_calendar_clear(&queue->calendar);
     }
     queue->kind = QUEUE_HEAP;
+    queue->popped = queue->pushed;
+    queue->fifo_from = UINT32_MAX;
+}
+
+void fr_queue_clear(Queue *queue) {
+    fr_queue_drop_entries(queue);
     queue->pushed = queue->popped = 0;
     queue->entries.comparisons = 0;
-    queue->fifo_from = UINT32_MAX;
 }
 
 bool fr_queue_open(Queue *queue, const fr_allocator *allocator, QueueKind kind, Priorities priorities) {

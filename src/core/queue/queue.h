@@ -24,6 +24,8 @@ typedef struct Priorities {
 } Priorities;
 
 void fr_queue_clear(Queue *queue);
+// The same, but it keeps its counts, in which the entries are stale.
+void fr_queue_drop_entries(Queue *queue);
 // The queue is clear.
 bool fr_queue_open(Queue *queue, const fr_allocator *allocator, QueueKind kind, Priorities priorities);
 bool fr_queue_copy(Queue *copy, const Queue *original, const fr_allocator *allocator);

@@ -4,6 +4,9 @@
 
 #include "core/search/state.h"
 
+// Makes the estimate that many times the least that the rest of a path could cost.
+void fr_apply_weight(fr_search *search, fr_cost weight);
+
 // The cost of walking between two cells if all were the cheapest terrain. A pruned search is always on squares.
 FR_INLINE fr_cost open_ground_cost(const Plan *plan, Method method, fr_point from, fr_point to) {
     if (method.diagonals && !method.prunes && FR_RARELY(fr_is_hex(plan->tiling))) {

@@ -48,7 +48,6 @@ static bool fits_calendar(const fr_search *search, Priorities *priorities) {
         priorities->span = above > priorities->span ? above : priorities->span;
     }
     return plan->weight == FR_COST_ONE && !plan->method.linked &&
-
            planned_costs(plan).most <= plan->straight * MOST_COST_RATIO;
 }
 

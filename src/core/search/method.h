@@ -16,7 +16,5 @@ bool fr_choose_method(fr_search *search, const fr_query *query, bool searches);
 void fr_review_method(fr_search *search);
 // The most that one step, link or jump can cost.
 fr_cost fr_dearest_successor(const fr_search *search);
-// Makes the estimate that many times the least that the rest of a path could cost.
-void fr_apply_weight(fr_search *search, fr_cost weight);
 
 #endif

@@ -1,5 +1,6 @@
 // From a path query to a plan, and from the end of its search to an outcome.
 #include "core/search/ends.h"
+#include "core/search/estimate.h"
 #include "core/search/method.h"
 
 static bool is_weight_valid(const fr_query *query) {

@@ -143,13 +143,6 @@ static size_t most_suspects(const fr_search *search) {
     return FEW_SUSPECTS + fr_records_count(&search->records) / CELLS_A_SUSPECT;
 }
 
-// Dropped entries count as stale.
-static void empty_queue(Queue *queue) {
-    const size_t pushed = queue->pushed;
-    fr_queue_clear(queue);
-    queue->pushed = queue->popped = pushed;
-}
-
 static void end_mending(Repair *repair) {
     repair->suspects.count = repair->seeds.count = repair->progress.checked = 0;
     repair->progress.stage = REPAIR_SPREADING;
@@ -173,7 +166,7 @@ static void begin_anew(fr_search *search) {
         touch_all_with_values(search);
     }
     fr_records_clear(&search->records);
-    empty_queue(&search->queue);
+    fr_queue_drop_entries(&search->queue);
     end_mending(&search->repair);
     search->progress.seeded = 0;
     if (search->progress.status == FR_RUNNING) {
@@ -221,7 +214,7 @@ static void begin_seeding(fr_search *search) {
     for (size_t i = 0; i < seeds->count; i++) {
         fr_widen_span(&span, seeds->items[i].cost, i == 0);
     }
-    empty_queue(&search->queue);
+    fr_queue_drop_entries(&search->queue);
     if (search->progress.status != FR_RUNNING || fr_search_launch_within(search, span) != FR_OK) {
         return;
     }
