@@ -209,6 +209,22 @@ START_TEST(a_dug_wall_is_mended_in_place) {
 }
 END_TEST
 
+START_TEST(a_map_that_is_dug_out_of_rock_gains_landmarks) {
+    const Hall plan = build_hall(true);
+    const Hall mine = build_hall(true);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < HALL_WIDTH * ROOM; i++) {
+            const fr_point cell = {i % HALL_WIDTH, i / HALL_WIDTH};
+            EXPECT_OK(fr_grid_set(mine.grid, cell, pass == 0 ? WALL : fr_grid_get(plan.grid, cell)));
+            EXPECT(pass == 0 || fr_grid_prepare(mine.grid, NULL) == FR_OK);
+        }
+    }
+    ck_assert_uint_lt(expansions(mine, round_the_stub(0), FR_FOUND), UNGUIDED);
+    destroy_hall(mine);
+    destroy_hall(plan);
+}
+END_TEST
+
 START_TEST(slices_finish_while_a_cell_changes_between_them) {
     const Hall hall = build_hall(true);
     int slices = 0;
@@ -314,6 +330,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, preparation_refuses_at_once_and_guides_in_every_region);
     tcase_add_test(tests, a_door_closed_and_opened_again_costs_nothing);
     tcase_add_test(tests, a_dug_wall_is_mended_in_place);
+    tcase_add_test(tests, a_map_that_is_dug_out_of_rock_gains_landmarks);
     tcase_add_test(tests, slices_finish_while_a_cell_changes_between_them);
     tcase_add_test(tests, upkeep_is_put_off_while_batches_of_edits_keep_coming);
     tcase_add_test(tests, work_that_was_put_off_is_owned_up_to);

@@ -153,6 +153,7 @@ static fr_status end_pass(fr_profile *profile) {
         return FR_OK;
     }
     if (preparation->pass == LISTING) {
+        preparation->open_cells = profile->open_cells;
         preparation->common_cost = commonest_cost(profile);
         choose_unit(profile, FIRST_UNITS_A_STEP);
     } else if (++work->field == 0) {

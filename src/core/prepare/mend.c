@@ -132,7 +132,9 @@ static int64_t too_blunt(const fr_profile *profile) {
 }
 
 bool fr_is_blunt(const fr_profile *profile) {
-    return profile->preparation->merged || profile->preparation->bluntness >= too_blunt(profile);
+    const Preparation *preparation = profile->preparation;
+    const bool outgrown = profile->open_cells > 2 * preparation->open_cells + SMALLEST_LARGE_REGION;
+    return outgrown || preparation->merged || preparation->bluntness >= too_blunt(profile);
 }
 
 void fr_preparation_follow_edit(fr_profile *profile, fr_point first, fr_point end, bool cheaper) {

@@ -72,6 +72,7 @@ struct Preparation {
     Nearness slack;
     Counted counted[COUNTED_CELLS]; // by the remainder of a cell's index
     uint16_t *unmended;             // by block: a bit for each field that may fall short there
+    int64_t open_cells;             // the profile's, when the landmarks were placed
     int64_t bluntness;              // how much dearer the map has become than the fields know
     uint64_t edits;                 // since the work was last asked for
     uint64_t debt;                  // cell visits that have been spent and that time has not yet paid for
