@@ -18,8 +18,7 @@ bool fr_folder_list(const char *folder, FolderVisitor *visit, void *context, fr_
 // Its parent must exist. True if it is there already.
 bool fr_folder_create(const char *folder, fr_error *error);
 
-// Both are absolute, and false if there is none.
-bool fr_current_folder(char folder[FR_PATH_SIZE]);
+// It is absolute. False if there is none.
 bool fr_home_folder(char folder[FR_PATH_SIZE]);
 
 #endif

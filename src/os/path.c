@@ -128,7 +128,3 @@ bool fr_path_absolute(char absolute[FR_PATH_SIZE], const char *path, fr_error *e
 bool fr_path_target(char target[FR_PATH_SIZE], const char *path, fr_error *error) {
     return fr_real_path(target, path) || fr_path_absolute(target, path, error);
 }
-
-bool fr_current_folder(char folder[FR_PATH_SIZE]) {
-    return fr_real_path(folder, ".");
-}

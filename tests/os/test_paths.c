@@ -1,5 +1,6 @@
 #include "os/file.h"
 #include "os/folder.h"
+#include "os/native.h"
 #include "support/scratch.h"
 
 #include <string.h>
@@ -109,7 +110,7 @@ START_TEST(a_path_becomes_absolute) {
     ck_assert(fr_path_join(expected, make_folder("año"), "地図.txt") && fr_path_is_absolute(expected));
     ck_assert(fr_path_absolute(path, "año/../año/地図.txt", NULL));
     ck_assert_str_eq(path, expected);
-    ck_assert(fr_current_folder(expected) && fr_path_target(path, "año/..", NULL));
+    ck_assert(fr_real_path(expected, ".") && fr_path_target(path, "año/..", NULL));
     ck_assert_str_eq(path, expected);
     ck_assert(!fr_path_target(path, "missing/m.txt", &error));
     ck_assert_str_eq(error.text, "No such file or directory");
@@ -118,7 +119,7 @@ END_TEST
 
 START_TEST(going_up_ends_at_the_top) {
     char folder[FR_PATH_SIZE];
-    ck_assert(fr_current_folder(folder));
+    ck_assert(fr_real_path(folder, "."));
     for (size_t steps = strlen(folder); steps > 0 && strcmp(folder, "/") != 0; steps--) {
         ck_assert(fr_path_join(folder, folder, "..") && fr_is_folder(folder) && fr_path_target(folder, folder, NULL));
     }
