@@ -14,7 +14,7 @@ static void expect_refusals(const fr_grid *grid, const Refusal *refusals, size_t
     for (size_t i = 0; i < count; i++) {
         ck_assert(fr_find_path(search, &(fr_query){.goal = {3, 3}, .straight = true}, &path) == FR_OK);
         const fr_status status = fr_search_begin(search, &refusals[i].query);
-        ck_assert_msg(status == refusals[i].status, "query %zu: %s", i, fr_status_text(status));
+        ck_assert_msg(status == refusals[i].status, "query %d: %s", (int)i, fr_status_text(status));
         ck_assert(fr_search_run(search) == FR_NOT_BEGUN && fr_search_path(search, &path) == FR_NOT_BEGUN);
         ck_assert(path.length == 0 && path.bends == 0);
     }
