@@ -4,33 +4,45 @@
 
 enum { STRIP = 64 };
 
-// For each cell of a row, the bits that any and that all of the costs of it and the two beside it have. Where those
-// are the same for three rows, so are the costs.
-typedef struct CostBits {
-    uint32_t any[STRIP], all[STRIP];
-} CostBits;
+// The costs of a strip's row, and of one more cell at each end. A cost's low bits are enough to tell it from any other,
+// and are 0 only for a wall. Some costs are all alike, walls apart, if the bits that any has are those that all have.
+typedef struct RowCosts {
+    uint32_t costs[STRIP + 2];
+    uint32_t any, all;
+} RowCosts;
 
-// A cost's low bits are enough to tell it from any other, and are 0 only for a wall, which is like every cost.
-FR_INLINE void find_cost_bits(const fr_profile *profile, fr_point first, int count, CostBits *bits) {
+FR_INLINE uint32_t every_bit_if_wall(uint32_t cost) {
+    return cost - !cost;
+}
+
+FR_INLINE void read_row_costs(const fr_profile *profile, fr_point first, int count, RowCosts *row) {
     const fr_grid *grid = profile->grid;
     const uint16_t *cells = profile->cells + fr_index_of(grid, first) - 1;
     const bool on_map = first.y >= 0 && first.y < grid->height;
-    uint32_t costs[STRIP + 2] = {0};
     const int end = on_map ? count + 1 + (first.x + count < grid->width) : 0;
+    *row = (RowCosts){.all = UINT32_MAX};
     for (int i = first.x == 0; i < end; i++) {
-        costs[i] = (uint32_t)profile->step[0][cells[i]];
+        row->costs[i] = (uint32_t)profile->step[0][cells[i]];
     }
-    for (int i = 0; i < count; i++) {
-        bits->any[i] = costs[i] | costs[i + 1] | costs[i + 2];
-        bits->all[i] = (costs[i] - !costs[i]) & (costs[i + 1] - !costs[i + 1]) & (costs[i + 2] - !costs[i + 2]);
+    for (int i = 0; i < count + 2; i++) {
+        row->any |= row->costs[i];
+        row->all &= every_bit_if_wall(row->costs[i]);
     }
 }
 
-FR_INLINE uint64_t beside_another_cost(const CostBits rows[3], int count) {
+FR_INLINE uint64_t beside_another_cost(const RowCosts rows[3], int count) {
+    if ((rows[0].any | rows[1].any | rows[2].any) == (rows[0].all & rows[1].all & rows[2].all)) {
+        return 0;
+    }
+    uint32_t any[STRIP + 2] = {0};
+    uint32_t all[STRIP + 2] = {0};
+    for (int i = 0; i < count + 2; i++) {
+        any[i] = rows[0].costs[i] | rows[1].costs[i] | rows[2].costs[i];
+        all[i] = every_bit_if_wall(rows[0].costs[i]) & every_bit_if_wall(rows[1].costs[i]) & every_bit_if_wall(rows[2].costs[i]);
+    }
     uint8_t differs[STRIP] = {0};
     for (int i = 0; i < count; i++) {
-        differs[i] =
-            (rows[0].any[i] | rows[1].any[i] | rows[2].any[i]) != (rows[0].all[i] & rows[1].all[i] & rows[2].all[i]);
+        differs[i] = (any[i] | any[i + 1] | any[i + 2]) != (all[i] & all[i + 1] & all[i + 2]);
     }
     uint64_t cells = 0;
     for (int i = 0; i < count; i += 8) {
@@ -56,29 +68,38 @@ static uint64_t beside_a_barrier(const fr_profile *profile, fr_point first) {
     return cells;
 }
 
-static void write_irregular(fr_profile *profile, fr_point first, int count, uint64_t cells) {
-    const uint64_t before = fr_plane_read(&profile->irregular.rows, first.y, first.x);
-    for (uint64_t changed = (before ^ cells) & UINT64_MAX >> (STRIP - count); changed != 0; changed &= changed - 1) {
-        const int i = fr_lowest_bit(changed);
-        fr_bitmap_set(&profile->irregular, (fr_point){first.x + i, first.y}, cells >> i & 1);
-        profile->irregular_cells += cells >> i & 1 ? 1 : -1;
-    }
-}
-
-static void find_irregular_in_strip(fr_profile *profile, fr_point first, int count, int end_y) {
+// The strip lies within one word of each row. A few cells that change are set in the columns one by one.
+FR_INLINE void find_irregular_in_strip(fr_profile *profile, fr_point first, int count, int end_y) {
+    enum { FEW_CELLS = 256 };
     const bool mixed = !fr_is_even(profile);
-    CostBits rows[3];
+    RowCosts rows[3];
     for (int y = first.y - 1; mixed && y <= first.y; y++) {
-        find_cost_bits(profile, (fr_point){first.x, y}, count, &rows[(y + 1) % 3]);
+        read_row_costs(profile, (fr_point){first.x, y}, count, &rows[(y + 1) % 3]);
     }
+    int changes = 0;
     for (fr_point at = first; at.y < end_y; at.y++) {
         uint64_t cells = fr_meets_barriers(profile) ? beside_a_barrier(profile, at) : 0;
         cells |= fr_uses_links(profile) ? fr_plane_read(&profile->grid->links.cells, at.y, at.x) : 0;
         if (mixed) {
-            find_cost_bits(profile, (fr_point){at.x, at.y + 1}, count, &rows[(at.y + 2) % 3]);
+            read_row_costs(profile, (fr_point){at.x, at.y + 1}, count, &rows[(at.y + 2) % 3]);
             cells |= beside_another_cost(rows, count);
         }
-        write_irregular(profile, at, count, cells & fr_plane_read(&profile->passable.rows, at.y, at.x));
+        cells = (cells & fr_plane_read(&profile->passable.rows, at.y, at.x)) << at.x % STRIP;
+        uint64_t *word = fr_plane_word(&profile->irregular.rows, at.y, at.x);
+        uint64_t changed = (*word ^ cells) & UINT64_MAX >> (STRIP - count) << at.x % STRIP;
+        if (changed == 0) {
+            continue;
+        }
+        *word ^= changed;
+        profile->irregular_cells += fr_count_bits(changed & cells) - fr_count_bits(changed & ~cells);
+        for (changes += fr_count_bits(changed); changes <= FEW_CELLS && changed != 0; changed &= changed - 1) {
+            const int bit = fr_lowest_bit(changed);
+            fr_plane_set(&profile->irregular.columns, at.x / STRIP * STRIP + bit, at.y, cells >> bit & 1);
+        }
+    }
+    if (changes > FEW_CELLS) {
+        const fr_point corner = {first.x / STRIP * STRIP, first.y / STRIP * STRIP};
+        fr_bitmap_mirror_block(&profile->irregular, corner, (fr_point){profile->grid->width, profile->grid->height});
     }
 }
 
@@ -87,9 +108,15 @@ void fr_profile_find_irregular(fr_profile *profile, fr_point first, fr_point end
         (profile->irregular_cells == 0 && fr_is_even(profile) && fr_is_plain(profile))) {
         return;
     }
-    for (int y = first.y; y < end.y; y += STRIP) {
-        for (int x = first.x; x < end.x; x += STRIP) {
-            find_irregular_in_strip(profile, (fr_point){x, y}, least(end.x - x, STRIP), least(y + STRIP, end.y));
+    for (int y = first.y; y < end.y; y += STRIP - y % STRIP) {
+        for (int x = first.x; x < end.x; x += STRIP - x % STRIP) {
+            const int count = least(end.x - x, STRIP - x % STRIP);
+            const int end_y = least(end.y, y + STRIP - y % STRIP);
+            if (count == STRIP) { // with a constant count, its loops are vectorised
+                find_irregular_in_strip(profile, (fr_point){x, y}, STRIP, end_y);
+            } else {
+                find_irregular_in_strip(profile, (fr_point){x, y}, count, end_y);
+            }
         }
     }
 }

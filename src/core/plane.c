@@ -43,6 +43,17 @@ static uint64_t pack(const uint16_t *cells, int count, const bool *flags) {
     return bits;
 }
 
+void fr_bitmap_mirror_block(BitMap *map, fr_point corner, fr_point end) {
+    uint64_t block[64] = {0};
+    for (int i = 0; i < block_length(corner.y, end.y); i++) {
+        block[i] = *fr_plane_word(&map->rows, corner.y + i, corner.x);
+    }
+    transpose(block);
+    for (int i = 0; i < block_length(corner.x, end.x); i++) {
+        *fr_plane_word(&map->columns, corner.x + i, corner.y) = block[i];
+    }
+}
+
 void fr_bitmap_fill(BitMap *map, fr_point first, fr_point end, const uint16_t *cells, size_t stride,
                     const bool *flags) {
     for (int y = first.y; y < end.y; y++) {
@@ -52,14 +63,7 @@ void fr_bitmap_fill(BitMap *map, fr_point first, fr_point end, const uint16_t *c
     }
     for (int y = first.y; y < end.y; y += 64) {
         for (int x = first.x; x < end.x; x += 64) {
-            uint64_t block[64] = {0};
-            for (int i = 0; i < block_length(y, end.y); i++) {
-                block[i] = *fr_plane_word(&map->rows, y + i, x);
-            }
-            transpose(block);
-            for (int i = 0; i < block_length(x, end.x); i++) {
-                *fr_plane_word(&map->columns, x + i, y) = block[i];
-            }
+            fr_bitmap_mirror_block(map, (fr_point){x, y}, end);
         }
     }
 }

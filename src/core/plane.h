@@ -24,6 +24,8 @@ void fr_bitmap_destroy(BitMap *map, const fr_allocator *allocator);
 // Sets each cell's bit to flags[its terrain], from first to just before end, which lie on multiples of 64 or on the
 // map's edge. cells has stride entries from one row to the next.
 void fr_bitmap_fill(BitMap *map, fr_point first, fr_point end, const uint16_t *cells, size_t stride, const bool *flags);
+// Copies 64 by 64 cells, or those of them before end, from the rows to the columns. The corner is on multiples of 64.
+void fr_bitmap_mirror_block(BitMap *map, fr_point corner, fr_point end);
 void fr_bitmap_set(BitMap *map, fr_point cell, bool value);
 
 FR_INLINE const BitPlane *fr_plane_of(const BitMap *map, bool by_rows) {
