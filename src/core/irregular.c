@@ -38,7 +38,8 @@ FR_INLINE uint64_t beside_another_cost(const RowCosts rows[3], int count) {
     uint32_t all[STRIP + 2] = {0};
     for (int i = 0; i < count + 2; i++) {
         any[i] = rows[0].costs[i] | rows[1].costs[i] | rows[2].costs[i];
-        all[i] = every_bit_if_wall(rows[0].costs[i]) & every_bit_if_wall(rows[1].costs[i]) & every_bit_if_wall(rows[2].costs[i]);
+        all[i] = every_bit_if_wall(rows[0].costs[i]) & every_bit_if_wall(rows[1].costs[i]) &
+                 every_bit_if_wall(rows[2].costs[i]);
     }
     uint8_t differs[STRIP] = {0};
     for (int i = 0; i < count; i++) {

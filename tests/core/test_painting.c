@@ -48,6 +48,8 @@ static void expect_same(const ProfiledGrid *one, const ProfiledGrid *other) {
         EXPECT(a->corners == b->corners && a->costs.least == b->costs.least && a->costs.most == b->costs.most &&
                a->costs.divisor == b->costs.divisor);
         expect_same_bits(grid, &a->passable, &b->passable);
+        expect_same_bits(grid, &a->irregular, &b->irregular);
+        EXPECT(a->irregular_cells == b->irregular_cells);
         expect_same_bits(grid, &a->clear[0], &b->clear[0]);
         expect_same_bits(grid, &a->clear[1], &b->clear[1]);
     }

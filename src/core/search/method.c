@@ -85,30 +85,40 @@ static bool take_up_jumps(fr_search *search) {
     return marked;
 }
 
-// Among many corners or irregular cells, jumps are too short to repay what they cost. Landmarks make each push dearer,
-// which favours jumps, and without diagonals a plain step is cheaper.
-static bool do_jumps_pay(const fr_search *search) {
-    enum { CELLS_A_CORNER = 6, CELLS_AROUND = 9 };
+static uint64_t steps_to_goal(const fr_search *search) {
     const Plan *plan = &search->plan;
-    const fr_profile *profile = plan->profile;
-    const size_t obstacles = (plan->method.avoids ? search->avoided.count : 0) + (plan->board ? plan->board->count : 0);
-    const int64_t irregular = profile->irregular_cells + CELLS_AROUND * (int64_t)obstacles;
-    const int cells_for_one_irregular = !plan->method.diagonals ? 10 : plan->method.landmarks ? 3 : 5;
-    const bool aimed = plan->method.landmarks && plan->method.diagonals;
-    return !plan->extra && !plan->method.labelled && !fr_is_hex(plan->tiling) &&
-           irregular * cells_for_one_irregular <= profile->open_cells &&
-           (aimed || profile->corners * CELLS_A_CORNER <= profile->open_cells);
+    return (uint64_t)(plan->method.wide
+                          ? fr_goal_estimate(&search->goals[plan->aim], plan->start, 1, 1)
+                          : greatest(abs(plan->goal.x - plan->start.x), abs(plan->goal.y - plan->start.y)));
 }
 
 // Step by step, landmarks take longer to read than they save unless they know of some detour.
 static bool do_landmarks_pay(const fr_search *search) {
-    enum { LEAST_GAIN_IN = 32 };
+    enum { LEAST_GAIN_IN = 16 };
     const Plan *plan = &search->plan;
     const uint32_t start = fr_index_of(search->grid, plan->start);
     Method without = plan->method;
     without.landmarks = false;
     const fr_cost plain = fr_estimate(search, without, start, plan->start);
     return fr_landmark_estimate(&plan->heuristic, plan->profile, start) > plain + plain / LEAST_GAIN_IN;
+}
+
+// Among many corners or irregular cells, jumps are too short to repay what they cost. Landmarks make each push dearer,
+// which favours jumps, and without diagonals a plain step is cheaper.
+static bool do_jumps_pay(const fr_search *search) {
+    enum { CELLS_A_CORNER = 6, CELLS_AROUND = 9, FAR = 128 };
+    const Plan *plan = &search->plan;
+    const fr_profile *profile = plan->profile;
+    const size_t obstacles = (plan->method.avoids ? search->avoided.count : 0) + (plan->board ? plan->board->count : 0);
+    const int64_t irregular = profile->irregular_cells + CELLS_AROUND * (int64_t)obstacles;
+    const int cells_for_one_irregular = !plan->method.diagonals ? 10 : plan->method.landmarks ? 3 : 5;
+    if (plan->extra || plan->method.labelled || fr_is_hex(plan->tiling) ||
+        irregular * cells_for_one_irregular > profile->open_cells) {
+        return false;
+    }
+    const bool cluttered = profile->corners * CELLS_A_CORNER > profile->open_cells;
+    return !cluttered || (plan->method.landmarks && plan->method.diagonals &&
+                          (steps_to_goal(search) > FAR || do_landmarks_pay(search)));
 }
 
 static bool speed_up(fr_search *search) {
@@ -126,15 +136,8 @@ static bool speed_up(fr_search *search) {
     return true;
 }
 
-static uint64_t steps_to_goal(const fr_search *search) {
-    const Plan *plan = &search->plan;
-    return (uint64_t)(plan->method.wide
-                          ? fr_goal_estimate(&search->goals[plan->aim], plan->start, 1, 1)
-                          : greatest(abs(plan->goal.x - plan->start.x), abs(plan->goal.y - plan->start.y)));
-}
-
 bool fr_is_near(const fr_search *search) {
-    enum { NEAR = 12 };
+    enum { NEAR = 8 };
     return steps_to_goal(search) <= NEAR;
 }
 
