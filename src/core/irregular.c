@@ -17,17 +17,26 @@ FR_INLINE uint32_t every_bit_if_wall(uint32_t cost) {
 
 FR_INLINE void read_row_costs(const fr_profile *profile, fr_point first, int count, RowCosts *row) {
     const fr_grid *grid = profile->grid;
-    const uint16_t *cells = profile->cells + fr_index_of(grid, first) - 1;
-    const bool on_map = first.y >= 0 && first.y < grid->height;
-    const int end = on_map ? count + 1 + (first.x + count < grid->width) : 0;
-    *row = (RowCosts){.all = UINT32_MAX};
-    for (int i = first.x == 0; i < end; i++) {
-        row->costs[i] = (uint32_t)profile->step[0][cells[i]];
+    const uint16_t *cells = profile->cells + fr_index_of(grid, first);
+    if (first.y < 0 || first.y >= grid->height) {
+        *row = (RowCosts){.all = UINT32_MAX};
+        return;
     }
+    const fr_cost *steps = profile->step[0];
+    row->costs[0] = first.x > 0 ? (uint32_t)steps[cells[-1]] : 0;
+    row->costs[count + 1] = first.x + count < grid->width ? (uint32_t)steps[cells[count]] : 0;
+    FR_UNROLL
+    for (int i = 0; i < count; i++) {
+        row->costs[i + 1] = (uint32_t)steps[cells[i]];
+    }
+    uint32_t any = 0;
+    uint32_t all = UINT32_MAX;
     for (int i = 0; i < count + 2; i++) {
-        row->any |= row->costs[i];
-        row->all &= every_bit_if_wall(row->costs[i]);
+        any |= row->costs[i];
+        all &= every_bit_if_wall(row->costs[i]);
     }
+    row->any = any;
+    row->all = all;
 }
 
 FR_INLINE uint64_t beside_another_cost(const RowCosts rows[3], int count) {
@@ -87,7 +96,7 @@ FR_INLINE void find_irregular_in_strip(fr_profile *profile, fr_point first, int 
         }
         cells = (cells & fr_plane_read(&profile->passable.rows, at.y, at.x)) << at.x % STRIP;
         uint64_t *word = fr_plane_word(&profile->irregular.rows, at.y, at.x);
-        uint64_t changed = (*word ^ cells) & UINT64_MAX >> (STRIP - count) << at.x % STRIP;
+        uint64_t changed = (*word ^ cells) & UINT64_MAX >> (-count & 63) << (at.x & 63);
         if (changed == 0) {
             continue;
         }

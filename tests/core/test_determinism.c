@@ -2,7 +2,7 @@
 #include "core/survey.h"
 
 // A change to these numbers means that some path, tie or event has changed for users too, and belongs in the changelog.
-#define PINNED_HASH UINT64_C(1245695565473156902)
+#define PINNED_HASH UINT64_C(12899924524381054938)
 
 #define PINNED_HASH_OF_OPTIONS UINT64_C(14380773683761637137)
 

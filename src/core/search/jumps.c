@@ -77,6 +77,8 @@ static FR_APART void offer_jumps_early(fr_search *search, bool traced, Jumps *ju
 FR_INLINE void list_jump(fr_search *search, Method method, Jumps *jumps, Jump jump) {
     jumps->items[jumps->count++] = jump;
     FR_PREFETCH(&search->records.costs[jump.cell]);
+    FR_PREFETCH(&search->records.links[jump.cell]);
+    FR_PREFETCH(&search->plan.profile->moves[jump.cell]);
     if (method.landmarks) {
         FR_PREFETCH(&search->plan.heuristic.cells[jump.cell]);
     }
@@ -153,7 +155,7 @@ FR_INLINE bool is_forced_to_turn(const fr_search *search, Place place, int arriv
 }
 
 // FR_AUTO queues the rest of a long sweep, which in open country is seldom needed.
-enum { LONGEST_SWEEP = 32 };
+enum { LONGEST_SWEEP = 64 };
 
 FR_INLINE void sweep(fr_search *search, Method method, Jumps *jumps, int direction, JumpRay ray) {
     const uint8_t *moves = search->plan.profile->moves;

@@ -183,7 +183,7 @@ static void change_queue(fr_search *search) {
 // A goal that cannot be reached would have the whole map searched. Each look for proof of that may take a small share
 // of the time spent so far.
 static void review_goal(fr_search *search) {
-    enum { STEPS_A_JUMP_POINT = 4, GROWTH = 4 };
+    enum { STEPS_A_JUMP_POINT = 2, GROWTH = 4 };
     Plan *plan = &search->plan;
     const uint64_t steps = plan->review_at * (plan->method.jumps ? STEPS_A_JUMP_POINT : 1);
     const Joined joined = plan->nearest                                    ? PERHAPS_JOINED
