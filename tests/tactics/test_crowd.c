@@ -109,7 +109,7 @@ START_TEST(a_crowd_passes_a_gap_of_two_cells_and_gathers) {
     }
     size_t steps = 0;
     for (size_t moved = count; moved > 0; steps++) {
-        REQUIRE(steps < 2 * count + 4 * longest, "not at rest after %zu steps", steps);
+        REQUIRE(steps < 2 * count + 4 * longest, "not at rest after %d steps", (int)steps);
         memcpy(before, agents, count * sizeof *agents);
         moved = herd_step(&herd, agents, count);
         REQUIRE(expect_apart(before, agents, count, GAP_WIDTH) == moved, "it miscounted");
