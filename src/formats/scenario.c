@@ -46,7 +46,7 @@ static bool read_query(Bytes line, const fr_grid *grid, ScenarioQuery *query, fr
     return fr_grid_contains(grid, doubtful) || FAIL(error, "(%d, %d) is off the map", doubtful.x, doubtful.y);
 }
 
-bool fr_parse_scenario(Bytes text, const fr_grid *grid, Scenario *scenario, fr_error *error) {
+static bool parse_scenario(Bytes text, const fr_grid *grid, Scenario *scenario, fr_error *error) {
     *scenario = (Scenario){0};
     bool valid = fr_start_text(&text, error);
     Lines lines = {.rest = text};
@@ -69,7 +69,7 @@ bool fr_parse_scenario(Bytes text, const fr_grid *grid, Scenario *scenario, fr_e
 bool fr_read_scenario(const char *path, const fr_grid *grid, Scenario *scenario, fr_error *error) {
     size_t size = 0;
     char *text = fr_read_file(path, MAX_FILE_MIB, &size, error);
-    const bool valid = text && fr_parse_scenario((Bytes){text, size}, grid, scenario, error);
+    const bool valid = text && parse_scenario((Bytes){text, size}, grid, scenario, error);
     free(text);
     return valid || FAIL_AT(error, "%s", path);
 }

@@ -13,8 +13,7 @@ typedef struct ScenarioQuery {
 
 typedef LIST(ScenarioQuery) Scenario;
 
-// These refuse a scenario that is empty or does not fit the grid. On success, the caller frees its items.
-bool fr_parse_scenario(Bytes text, const fr_grid *grid, Scenario *scenario, fr_error *error);
+// Refuses a scenario that is empty or does not fit the grid. On success, the caller frees its items.
 bool fr_read_scenario(const char *path, const fr_grid *grid, Scenario *scenario, fr_error *error);
 
 #endif
