@@ -77,6 +77,23 @@ static UndoStep *take_step(fr_document *document) {
     return &document->steps.items[document->done - 1];
 }
 
+typedef enum StepRoom { FOR_PATCH, FOR_SETTING } StepRoom;
+
+// The same, with room for one more patch or setting. Without the memory it is NULL, and history is as it was.
+static UndoStep *take_step_with_room(fr_document *document, StepRoom room, fr_error *error) {
+    UndoStep first = {0};
+    UndoStep *open = open_step(document);
+    UndoStep *lists = open ? open : &first;
+    if ((!open && !LIST_RESERVE(&document->steps, 1, error)) ||
+        !(room == FOR_PATCH ? LIST_RESERVE(&lists->patches, 1, error) : LIST_RESERVE(&lists->settings, 1, error))) {
+        return NULL;
+    }
+    UndoStep *step = take_step(document);
+    step->patches = lists->patches;
+    step->settings = lists->settings;
+    return step;
+}
+
 static void adopt_state(fr_document *document, State *state) {
     fr_state_release(&document->state);
     document->state = *state;
@@ -196,16 +213,9 @@ bool fr_commit_patch(fr_document *document, Patch *patch, fr_error *error) {
     if (patch->before_count == 0) {
         return true;
     }
-    UndoStep first = {0};
-    UndoStep *open = open_step(document);
-    if (!LIST_RESERVE(open ? &open->patches : &first.patches, 1, error) ||
-        (!open && !LIST_RESERVE(&document->steps, 1, error))) {
-        free(first.patches.items);
+    UndoStep *step = take_step_with_room(document, FOR_PATCH, error);
+    if (!step) {
         return false;
-    }
-    UndoStep *step = take_step(document);
-    if (!open) {
-        step->patches = first.patches;
     }
     fr_patch_apply(patch, document->live->grid, false);
     if (!step->cells.terrains) {
@@ -221,16 +231,9 @@ bool fr_commit_setting(fr_document *document, int index, double value, fr_error 
     if (setting->value == value) {
         return true;
     }
-    UndoStep first = {0};
-    UndoStep *open = open_step(document);
-    if (!LIST_RESERVE(open ? &open->settings : &first.settings, 1, error) ||
-        (!open && !LIST_RESERVE(&document->steps, 1, error))) {
-        free(first.settings.items);
+    UndoStep *step = take_step_with_room(document, FOR_SETTING, error);
+    if (!step) {
         return false;
-    }
-    UndoStep *step = take_step(document);
-    if (!open) {
-        step->settings = first.settings;
     }
     step->settings.items[step->settings.count++] = (KeptSetting){index, setting->value};
     setting->value = value;
