@@ -4,14 +4,6 @@
 
 #include <string.h>
 
-static int scene_count(void) {
-    int count = 0;
-    while (scene_at(count)) {
-        count++;
-    }
-    return count;
-}
-
 static void check_layout(const App *app, const char *state) {
     const char *fault = layout_fault();
     ck_assert_msg(!fault, "%s (%s): %s", app_scene_name(app), state, fault);

@@ -18,8 +18,7 @@ typedef struct ChangingWorld {
 } ChangingWorld;
 
 static fr_point somewhere(ChangingWorld *world) {
-    const int x = roll(&world->random, WIDTH);
-    return (fr_point){x, roll(&world->random, HEIGHT)};
+    return roll_cell(&world->random, WIDTH, HEIGHT);
 }
 
 static fr_cost some_cost(ChangingWorld *world) {

@@ -2,6 +2,7 @@
 
 #include "driver/legibility.h"
 #include "platform/host.h"
+#include "scenes/scene.h"
 #include "views/map_view.h"
 
 #include <math.h>
@@ -52,6 +53,14 @@ App *drive(const char *scene, const char *map) {
     ck_assert(app_show(app, scene, NULL));
     frame();
     return app;
+}
+
+int scene_count(void) {
+    int count = 0;
+    while (scene_at(count)) {
+        count++;
+    }
+    return count;
 }
 
 void frame(void) {
@@ -197,6 +206,11 @@ uint64_t picture_hash(void) {
 const char *terrain_at(int x, int y) {
     const fr_document *document = app_document(app);
     return fr_document_terrains(document, NULL)[fr_grid_get(fr_document_grid(document), (fr_point){x, y})].name;
+}
+
+bool stands_at(int unit, int x, int y) {
+    const fr_point at = fr_document_units(app_document(app), NULL)[unit].at;
+    return at.x == x && at.y == y;
 }
 
 static void finish_edit(bool done, const fr_error *error) {

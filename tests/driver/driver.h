@@ -12,6 +12,7 @@ App *drive(const char *scene, const char *map);
 // The same with a data folder, as a second start of the program would have.
 App *drive_in(const char *data_folder);
 void drive_stop(void);
+int scene_count(void);
 
 void frame(void);
 // Frames, a 60th of a second apart, and the chores between them.
@@ -48,6 +49,7 @@ bool shows(const char *words);
 const char *layout_fault(void);
 uint64_t picture_hash(void);
 const char *terrain_at(int x, int y);
+bool stands_at(int unit, int x, int y);
 
 // Edits of the open map that must succeed.
 void set_tiling(fr_tiling tiling);

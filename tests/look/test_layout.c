@@ -8,14 +8,6 @@
 
 #include <stdio.h>
 
-static int scene_count(void) {
-    int count = 0;
-    while (scene_at(count)) {
-        count++;
-    }
-    return count;
-}
-
 static const char *state_name(const char *first, const char *second) {
     static char name[120];
     snprintf(name, sizeof name, "%s %s", first, second);

@@ -24,8 +24,7 @@ typedef struct WideMap {
 } WideMap;
 
 static fr_point anywhere(WideMap *map) {
-    const int x = roll(&map->random, WIDTH);
-    return (fr_point){x, roll(&map->random, HEIGHT)};
+    return roll_cell(&map->random, WIDTH, HEIGHT);
 }
 
 // Each map has only some kinds of thing, and few of each.

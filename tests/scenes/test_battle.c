@@ -26,10 +26,6 @@ static App *fight(const char *units) {
     return app;
 }
 
-static bool stands_at(const App *app, int unit, int x, int y) {
-    return same_cell(fr_document_units(app_document(app), NULL)[unit].at, (fr_point){x, y});
-}
-
 static const fr_unit_type *tank_of(const App *app) {
     const fr_document *document = app_document(app);
     return &fr_document_unit_types(document, NULL)[fr_document_find_unit_type(document, "tank")].type;
@@ -51,16 +47,16 @@ START_TEST(a_turn_is_select_preview_move_and_end) {
     click_cell(7, 1, 0);
     ck_assert(shows("1 more than the unit has") && !fr_document_unsaved(app_document(app)));
     click_cell(7, 0, 0);
-    ck_assert(stands_at(app, 1, 7, 0));
+    ck_assert(stands_at(1, 7, 0));
     click_cell(6, 0, 0);
-    ck_assert(shows("has moved this turn") && stands_at(app, 1, 7, 0));
+    ck_assert(shows("has moved this turn") && stands_at(1, 7, 0));
     click_cell(8, 0, 0);
     click_cell(9, 0, 0);
-    ck_assert(shows("It is blue's turn") && stands_at(app, 2, 8, 0));
+    ck_assert(shows("It is blue's turn") && stands_at(2, 8, 0));
     click("End turn");
     ck_assert_shows("Turn 2: red to move");
     click_cell(9, 0, 0);
-    ck_assert(stands_at(app, 2, 9, 0));
+    ck_assert(stands_at(2, 9, 0));
     for (int i = 0; i < 3; i++) {
         key('z', MOD_CTRL);
     }
@@ -69,14 +65,14 @@ START_TEST(a_turn_is_select_preview_move_and_end) {
 END_TEST
 
 START_TEST(a_turn_can_be_played_from_the_keyboard) {
-    App *app = fight(UNIT("infantry", "a", 0, 2) "," UNIT("tank", "a", 5, 1));
+    fight(UNIT("infantry", "a", 0, 2) "," UNIT("tank", "a", 5, 1));
     key('u', 0);
     hover_cell(6, 1);
     key('m', 0);
     key(KEY_RIGHT, 0);
     key(KEY_ENTER, 0);
     key('e', 0);
-    ck_assert(stands_at(app, 1, 7, 1) && shows("Turn 2"));
+    ck_assert(stands_at(1, 7, 1) && shows("Turn 2"));
 }
 END_TEST
 
@@ -153,10 +149,10 @@ START_TEST(a_hidden_enemy_ends_the_move_and_undo_forgets_the_view) {
     hover_cell(6, 1);
     ck_assert_shows("costs 8 of 9");
     click_cell(6, 1, 0);
-    ck_assert(shows("A hidden enemy ended the move") && !stands_at(app, 0, 0, 1) && !stands_at(app, 0, 6, 1));
+    ck_assert(shows("A hidden enemy ended the move") && !stands_at(0, 0, 1) && !stands_at(0, 6, 1));
     ck_assert(fr_document_seen(app_document(app), 0, (fr_point){12, 1}));
     key('z', MOD_CTRL);
-    ck_assert(stands_at(app, 0, 0, 1) && !fr_document_seen(app_document(app), 0, (fr_point){12, 1}));
+    ck_assert(stands_at(0, 0, 1) && !fr_document_seen(app_document(app), 0, (fr_point){12, 1}));
 }
 END_TEST
 
@@ -232,7 +228,7 @@ START_TEST(the_timeline_builds_the_move_zone_and_then_the_attack_zone) {
         ck_assert(battle_can_hit(battle, cell) == fr_zone_has(fr_range_attacks(battle_zones(battle)), cell));
     }
     click_cell(5, 0, 0);
-    ck_assert(stands_at(app, 0, 5, 0) && battle->steps.phase == PHASE_DONE);
+    ck_assert(stands_at(0, 5, 0) && battle->steps.phase == PHASE_DONE);
 }
 END_TEST
 
@@ -372,13 +368,13 @@ START_TEST(a_preset_says_when_it_replaces_tuned_types) {
 END_TEST
 
 START_TEST(a_unit_put_into_fog_is_reported_and_no_other_moves) {
-    App *app = fight(UNIT("tank", "a", 0, 0) "," UNIT("tank", "b", 4, 0));
+    fight(UNIT("tank", "a", 0, 0) "," UNIT("tank", "b", 4, 0));
     key('o', 0);
     press_at(cell_centre(4, 0), BUTTON_LEFT, 0);
     hover_cell(11, 0);
     hover_cell(12, 0);
     release_at(cell_centre(12, 0), BUTTON_LEFT);
-    ck_assert(stands_at(app, 0, 0, 0) && stands_at(app, 1, 12, 0));
+    ck_assert(stands_at(0, 0, 0) && stands_at(1, 12, 0));
     ck_assert_shows("(12, 0), hidden by the fog");
     click("Red");
     click_cell(13, 2, 0);

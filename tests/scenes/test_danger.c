@@ -70,17 +70,12 @@ START_TEST(layers_come_back_after_fog_came_and_went_without_them) {
 }
 END_TEST
 
-static fr_point random_cell(uint64_t *seed) {
-    const int x = roll(seed, WIDTH);
-    return (fr_point){x, roll(seed, HEIGHT)};
-}
-
 // Narrow ways, and artillery that cannot hit what is next to it, so that who blocks whom matters. Unit 0 is blue.
 static fr_document *random_battle(uint64_t *seed) {
     fr_error error;
     fr_document *document = fr_document_create(WIDTH, HEIGHT, &error);
     for (int i = 0; i < 22; i++) {
-        ck_assert(fr_document_paint(document, random_cell(seed), i % 4 ? FR_WALL : FR_FOREST, &error));
+        ck_assert(fr_document_paint(document, roll_cell(seed, WIDTH, HEIGHT), i % 4 ? FR_WALL : FR_FOREST, &error));
     }
     ck_assert(fr_document_use_preset(document, FR_UNITS_ADVANCE_WARS, &error));
     fr_unit_def artillery = fr_document_unit_types(document, NULL)[3];
@@ -89,7 +84,7 @@ static fr_document *random_battle(uint64_t *seed) {
     ck_assert(fr_document_set_zone_of_control(document, roll(seed, 2), &error));
     for (int placed = 0; placed < UNITS;) {
         const int type = roll(seed, 4);
-        placed += fr_document_add_unit(document, type, placed > 1, random_cell(seed), &error) >= 0;
+        placed += fr_document_add_unit(document, type, placed > 1, roll_cell(seed, WIDTH, HEIGHT), &error) >= 0;
     }
     fr_document_forget_history(document);
     return document;

@@ -14,10 +14,6 @@ static const char *const pair =
 
 static const char *const scenes[] = {"range", "influence", "fov", "battle"};
 
-static bool stands_at(const App *app, int unit, int x, int y) {
-    return same_cell(fr_document_units(app_document(app), NULL)[unit].at, (fr_point){x, y});
-}
-
 START_TEST(the_slider_updates_while_dragged_and_takes_keys_and_the_wheel) {
     drive("range", lane);
     ck_assert_shows("A budget of 6 reaches 6 cells");
@@ -116,15 +112,15 @@ END_TEST
 START_TEST(units_are_dragged_added_and_removed) {
     App *app = drive(scenes[_i], pair);
     drag_cells((fr_point){2, 0}, (fr_point){5, 1}, BUTTON_LEFT);
-    ck_assert(stands_at(app, 1, 5, 1));
+    ck_assert(stands_at(1, 5, 1));
     click_cell(4, 0, MOD_SHIFT);
-    ck_assert(stands_at(app, 1, 4, 0));
+    ck_assert(stands_at(1, 4, 0));
     click("Red");
     click_cell(1, 1, 0);
     int count = 0;
     ck_assert(fr_document_units(app_document(app), &count)[2].team == 1 && count == 3);
     drag_cells((fr_point){0, 0}, (fr_point){0, 0}, BUTTON_RIGHT);
-    ck_assert(stands_at(app, 0, 4, 0));
+    ck_assert(stands_at(0, 4, 0));
     click(_i == 0 ? "Forest 2" : "Forest");
     click_cell(3, 0, 0);
     ck_assert_str_eq(terrain_at(3, 0), "forest");
@@ -138,7 +134,7 @@ END_TEST
 
 static void expect_declined(const App *app, const char *reason) {
     ck_assert_shows(reason);
-    ck_assert(stands_at(app, 0, 0, 0) && stands_at(app, 1, 2, 0));
+    ck_assert(stands_at(0, 0, 0) && stands_at(1, 2, 0));
     ck_assert(!fr_document_can_undo(app_document(app)) && !fr_document_can_redo(app_document(app)));
 }
 
@@ -148,7 +144,7 @@ START_TEST(nonsense_is_declined_with_its_reason) {
     expect_declined(app, "cannot stand on wall");
     press_at(cell_centre(0, 0), BUTTON_LEFT, 0);
     move_to(cell_centre(1, 0));
-    ck_assert(stands_at(app, 0, 1, 0));
+    ck_assert(stands_at(0, 1, 0));
     release_at(cell_centre(2, 0), BUTTON_LEFT);
     expect_declined(app, "unit already stands");
     drag_cells((fr_point){0, 0}, (fr_point){0, -1}, BUTTON_LEFT);
@@ -163,9 +159,9 @@ START_TEST(nonsense_is_declined_with_its_reason) {
 END_TEST
 
 START_TEST(the_stand_in_becomes_a_unit_when_moved) {
-    App *app = drive("range", lane);
+    drive("range", lane);
     drag_cells((fr_point){0, 0}, (fr_point){8, 1}, BUTTON_LEFT);
-    ck_assert(stands_at(app, 0, 8, 1));
+    ck_assert(stands_at(0, 8, 1));
     key('z', MOD_CTRL);
     hover_cell(1, 0);
     ck_assert_shows("costs 1 of 6");

@@ -67,11 +67,6 @@ START_TEST(size_and_flying_are_edited_and_a_spare_type_is_deleted) {
 }
 END_TEST
 
-static fr_point random_cell(uint64_t *seed) {
-    const int x = roll(seed, WIDTH);
-    return (fr_point){x, roll(seed, HEIGHT)};
-}
-
 // Unit 0 is blue. Squares get large units, and any board a link and some barriers.
 static fr_document *random_board(uint64_t *seed) {
     fr_error error;
@@ -79,11 +74,13 @@ static fr_document *random_board(uint64_t *seed) {
     const fr_tiling tiling = roll(seed, 2) ? FR_TILING_SQUARE : (fr_tiling)(1 + roll(seed, 4));
     ck_assert(fr_document_set_tiling(document, tiling, &error));
     for (int i = 0; i < 8; i++) {
-        ck_assert(fr_document_paint(document, random_cell(seed), i % 2 ? FR_WALL : FR_FOREST, &error));
-        const fr_point cell = random_cell(seed);
+        ck_assert(fr_document_paint(document, roll_cell(seed, WIDTH, HEIGHT), i % 2 ? FR_WALL : FR_FOREST, &error));
+        const fr_point cell = roll_cell(seed, WIDTH, HEIGHT);
         fr_document_set_barrier(document, (fr_barrier){cell, {cell.x + 1, cell.y}, i % 2}, &error);
     }
-    fr_document_set_link(document, (fr_link){random_cell(seed), random_cell(seed), FR_COST_ONE, false}, &error);
+    fr_document_set_link(document,
+                         (fr_link){roll_cell(seed, WIDTH, HEIGHT), roll_cell(seed, WIDTH, HEIGHT), FR_COST_ONE, false},
+                         &error);
     for (int type = 0; type < 4; type++) {
         fr_unit_def def = fr_document_unit_types(document, NULL)[type];
         def.body.size = tiling == FR_TILING_SQUARE ? 1 + roll(seed, 2) : 1;
@@ -92,7 +89,7 @@ static fr_document *random_board(uint64_t *seed) {
     }
     for (int placed = 0; placed < 4;) {
         const int type = roll(seed, 4);
-        placed += fr_document_add_unit(document, type, placed > 1, random_cell(seed), &error) >= 0;
+        placed += fr_document_add_unit(document, type, placed > 1, roll_cell(seed, WIDTH, HEIGHT), &error) >= 0;
     }
     fr_document_forget_history(document);
     return document;

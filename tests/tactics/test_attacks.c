@@ -27,8 +27,7 @@ static fr_tiling tiling_of(int round) {
 }
 
 static fr_point any_cell(uint64_t *seed, const fr_grid *grid) {
-    const int x = roll(seed, fr_grid_width(grid));
-    return (fr_point){x, roll(seed, fr_grid_height(grid))};
+    return roll_cell(seed, fr_grid_width(grid), fr_grid_height(grid));
 }
 
 static void expect_attacks(int round, const fr_grid *grid, const fr_unit *unit) {

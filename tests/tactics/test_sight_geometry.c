@@ -102,8 +102,7 @@ static fr_grid *seeded_grid(uint64_t *seed, int longest) {
 }
 
 static fr_point any_cell(uint64_t *seed, const fr_grid *grid) {
-    int x = roll(seed, fr_grid_width(grid));
-    return (fr_point){x, roll(seed, fr_grid_height(grid))};
+    return roll_cell(seed, fr_grid_width(grid), fr_grid_height(grid));
 }
 
 START_TEST(seeded_maps_match_the_reference) {

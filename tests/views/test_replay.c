@@ -17,7 +17,7 @@ static fr_grid *random_grid(int side, fr_diagonal diagonal, bool even) {
     ck_assert_int_eq(fr_grid_create(&(fr_grid_desc){side, side, terrains, 4, .rules = {.diagonal = diagonal}}, &grid),
                      FR_OK);
     for (int i = 0; i < side * side / 2; i++) {
-        const fr_point cell = {roll(&seed, side), roll(&seed, side)};
+        const fr_point cell = roll_cell(&seed, side, side);
         const int terrain = roll(&seed, 4);
         fr_grid_set(grid, cell, cell.x == cell.y ? 0 : (even ? terrain == 1 : terrain));
     }
