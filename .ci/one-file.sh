@@ -12,9 +12,9 @@ check_first_program() {
     cp "$files"/frontier.[ch] "$folder"
     awk '/^```/ && inside { exit } inside; /^```c$/ { inside = 1 }' README.md >"$folder/first.c"
     promised=$(awk -F '`' '/^It prints `/ { print $2; exit }' README.md)
-    (cd "$folder" && cc first.c frontier.c -lm)
+    (cd "$folder" && cc first.c frontier.c)
     [[ -n $promised && $("$folder/a.out") == "$promised" ]] || fail "the README's first program does not print: $promised"
-    echo "the README's first program builds with cc first.c frontier.c -lm, and prints what it should"
+    echo "the README's first program builds with cc first.c frontier.c, and prints what it should"
 }
 
 check_header() {
