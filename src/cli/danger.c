@@ -66,8 +66,8 @@ static void print_text(const fr_document *document, const fr_danger *danger, con
         cli_picture_mark(&picture, query->lifted->at, '@');
     }
     cli_picture_print(&picture);
-    printf("%steam %c can be hit on %zu cells; a digit is by how many enemies\n",
-           query->lifted ? "with @ lifted off the board, " : "", 'a' + query->team, cells);
+    printf("%steam %c can be hit on %s; a digit is by how many enemies\n",
+           query->lifted ? "with @ lifted off the board, " : "", 'a' + query->team, cli_cell_count(cells).text);
     if (threats->is_asked) {
         print_threats(document, threats);
     }

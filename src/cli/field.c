@@ -33,14 +33,19 @@ static FieldSummary measure(const fr_grid *grid, const fr_search *search) {
     return summary;
 }
 
+static bool is_avoided(const fr_field_query *query, fr_point cell) {
+    bool avoided = false;
+    for (size_t i = 0; i < query->avoid_count; i++) {
+        avoided |= query->avoid[i].x == cell.x && query->avoid[i].y == cell.y;
+    }
+    return avoided;
+}
+
 static void print_obstacle(const fr_document *document, const fr_field_query *query, fr_point cell) {
     const int team = query->board ? fr_board_team_at(query->board, cell) : -1;
     const char letter[] = {(char)('A' + team), '\0'};
     const char *mark = fr_document_terrains(document, NULL)[fr_grid_get(fr_document_grid(document), cell)].symbol;
-    for (size_t i = 0; i < query->avoid_count; i++) {
-        mark = query->avoid[i].x == cell.x && query->avoid[i].y == cell.y ? "x" : mark;
-    }
-    printf(" %5s", team >= 0 ? letter : mark);
+    printf(" %5s", team >= 0 ? letter : is_avoided(query, cell) ? "x" : mark);
 }
 
 static void print_numbers(const fr_document *document, const fr_field_query *query, const fr_search *search) {
@@ -89,8 +94,34 @@ static void print_field(const CliCall *call, const fr_document *document, const 
     } else {
         print_bands(document, search, summary);
     }
-    printf("%zu cells reached, with values from %s to %s\n", summary.cells, cli_rounded(summary.least).text,
-           cli_rounded(summary.most).text);
+    printf("%s reached, with values from %s to %s\n", cli_cell_count(summary.cells).text,
+           cli_rounded(summary.least).text, cli_rounded(summary.most).text);
+}
+
+// What keeps the mover out of a position of passable ground, or NULL.
+static const char *obstacle_at(const fr_field_query *query, fr_point position) {
+    const int size = fr_profile_body(query->unit ? query->unit->type->profile : query->profile).size;
+    for (int i = 0; i < size * size; i++) {
+        const fr_point cell = {position.x + i % size, position.y + i / size};
+        const int team = query->unit ? fr_board_team_at(query->board, cell) : -1;
+        if (team >= 0 && !fr_allied(fr_board_allies(query->board), query->unit->team, team)) {
+            return "an enemy";
+        }
+        if (is_avoided(query, cell)) {
+            return "--avoid";
+        }
+    }
+    return NULL;
+}
+
+static void note_barred_goals(const fr_field_query *query) {
+    for (size_t i = 0; query->direction == FR_FIELD_TO && i < query->source_count; i++) {
+        const fr_point goal = query->sources[i].cell;
+        if (obstacle_at(query, goal)) {
+            fprintf(stderr, "frontier: note: %s blocks %d,%d, so nothing leads there; give --to the cells beside it\n",
+                    obstacle_at(query, goal), goal.x, goal.y);
+        }
+    }
 }
 
 static bool check_sources(const char *option, const fr_document *document, const fr_profile *profile, CliCells cells) {
@@ -128,6 +159,7 @@ static int compute_and_print(const CliCall *call, const fr_document *document, f
     }
     if (status == FR_OK) {
         print_field(call, document, &query, search);
+        note_barred_goals(&query);
     }
     fr_search_destroy(search);
     free(sources);

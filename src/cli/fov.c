@@ -33,7 +33,7 @@ static fr_status show_viewer(const CliCall *call, const fr_document *document, c
         hide_unseen(&picture, visible);
         cli_picture_mark(&picture, query->viewer, '@');
         cli_picture_print(&picture);
-        printf("@ sees %zu cells within radius %d\n", fr_zone_count(visible), query->radius);
+        printf("@ sees %s within radius %d\n", cli_cell_count(fr_zone_count(visible)).text, query->radius);
     }
     return status;
 }
@@ -59,7 +59,7 @@ static fr_status show_team(const CliCall *call, const fr_document *document, int
         cli_picture_mark_units(&picture, document);
         hide_unseen(&picture, &fog->visible);
         cli_picture_print(&picture);
-        printf("%zu cells are in sight of %s\n", fr_zone_count(&fog->visible),
+        printf("%s in sight of %s\n", cli_cell_count(fr_zone_count(&fog->visible)).text,
                cli_teams_text(cli_side_of(document, team)).text);
     }
     fr_fog_destroy(fog);

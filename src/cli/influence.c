@@ -49,10 +49,10 @@ static void print_summary(const fr_document *document, int team, const size_t *c
     // The marks a and b need explaining unless they are the teams' own letters.
     const bool is_a_against_b = side == 1 && (enemies | 2) == 2 && !fr_allied(fr_document_allies(document), 0, 1);
     if (is_a_against_b) {
-        printf("team a holds %zu cells and team b %zu", cells[FR_HELD_BY_A], cells[FR_HELD_BY_B]);
+        printf("team a holds %s and team b %zu", cli_cell_count(cells[FR_HELD_BY_A]).text, cells[FR_HELD_BY_B]);
     } else {
-        printf("%zu cells (a) are held by %s, and %zu (b) by %s", cells[FR_HELD_BY_A], cli_teams_text(side).text,
-               cells[FR_HELD_BY_B], enemies ? cli_teams_text(enemies).text : "enemies");
+        printf("%s (a) held by %s, and %zu (b) by %s", cli_cell_count(cells[FR_HELD_BY_A]).text,
+               cli_teams_text(side).text, cells[FR_HELD_BY_B], enemies ? cli_teams_text(enemies).text : "enemies");
     }
     printf("; %zu are disputed (=) and %zu neutral\n", cells[FR_DISPUTED], cells[FR_NEUTRAL]);
 }

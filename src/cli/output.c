@@ -85,6 +85,12 @@ fr_cost_text cli_rounded(fr_cost cost) {
     return fr_cost_format(cost == FR_BLOCKED ? cost : (cost + (cost < 0 ? -unit : unit) / 2) / unit * unit);
 }
 
+CountText cli_cell_count(size_t count) {
+    CountText result;
+    snprintf(result.text, sizeof result.text, "%zu cell%s", count, count == 1 ? "" : "s");
+    return result;
+}
+
 TeamsText cli_teams_text(unsigned teams) {
     TeamsText result;
     size_t length = (size_t)snprintf(result.text, sizeof result.text, "%s", teams & (teams - 1) ? "teams " : "team ");

@@ -25,6 +25,13 @@ fr_status cli_trace(fr_search *search, bool json);
 // To four decimals, for people.
 fr_cost_text cli_rounded(fr_cost cost);
 
+typedef struct CountText {
+    char text[sizeof "18446744073709551615 cells"];
+} CountText;
+
+// "1 cell" or "2 cells".
+CountText cli_cell_count(size_t count);
+
 typedef struct TeamsText {
     char text[sizeof "teams a, b, c, d, e, f, g and h"];
 } TeamsText;

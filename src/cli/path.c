@@ -17,12 +17,31 @@ static void put_count(const char *lead, const fr_path *path, size_t count) {
     cli_put_cost(lead, path->length > 0 ? (fr_cost)count * FR_COST_ONE : FR_BLOCKED);
 }
 
-static void print_json(const fr_query *query, const fr_path *path, uint64_t expanded) {
+// Of several goals, the first that the path ends on or in range of. NULL if there is no such path.
+static const fr_point *goal_reached(const fr_grid *grid, const fr_query *query, const fr_path *path) {
+    const fr_unit_type type = {.profile = query->unit ? query->unit->type->profile : query->profile};
+    for (size_t i = 0; path->outcome == FR_FOUND && i < query->goal_count; i++) {
+        const int distance =
+            fr_unit_distance(grid, &(fr_unit){&type, 0, path->cells[path->length - 1]}, query->goals[i]);
+        if (distance >= query->within_min && distance <= query->within_max) {
+            return &query->goals[i];
+        }
+    }
+    return NULL;
+}
+
+static void print_json(const fr_grid *grid, const fr_query *query, const fr_path *path, uint64_t expanded) {
     printf("\"found\": %s", path->outcome == FR_FOUND ? "true" : "false");
     cli_put_cost(", \"cost\": ", path->length > 0 ? path->cost : FR_BLOCKED);
     printf(", \"expanded\": %" PRIu64, expanded);
     cli_put_text(", \"reason\": ", reasons[path->outcome]);
     cli_put_cells(", \"path\": ", path->cells, path->length);
+    const fr_point *goal = goal_reached(grid, query, path);
+    if (goal) {
+        printf(", \"goal\": [%d, %d]", goal->x, goal->y);
+    } else if (query->goals) {
+        cli_put_text(", \"goal\": ", NULL);
+    }
     if (query->turns) {
         put_count(", \"turns\": ", path, path->turns);
         cli_put_cost(", \"left\": ", path->length > 0 ? path->left : FR_BLOCKED);
@@ -61,10 +80,13 @@ static void list_cells(const char *lead, const fr_point *cells, size_t count) {
     }
 }
 
-static void print_route(const fr_query *query, const fr_path *path) {
+static void print_route(const fr_grid *grid, const fr_query *query, const fr_path *path) {
+    const fr_point *goal = goal_reached(grid, query, path);
     const fr_point end = path->cells[path->length - 1];
     if (path->outcome != FR_FOUND) {
         printf("nearest cell %d,%d, ", end.x, end.y);
+    } else if (goal && (goal->x != end.x || goal->y != end.y)) {
+        printf("to %d,%d for the goal %d,%d, ", end.x, end.y, goal->x, goal->y);
     } else if (query->goals || query->within_max > 0) {
         printf("to %d,%d, ", end.x, end.y);
     }
@@ -80,7 +102,7 @@ static void print_text(const fr_document *document, const fr_query *query, const
         printf("no path: %s; ", reasons[path->outcome]);
     }
     if (path->length > 0) {
-        print_route(query, path);
+        print_route(fr_document_grid(document), query, path);
     }
     printf("cells expanded %" PRIu64, expanded);
     if (query->turns && path->length > 0) {
@@ -89,6 +111,9 @@ static void print_text(const fr_document *document, const fr_query *query, const
     list_cells(", stops", path->stops, path->turns);
     list_cells("\nwaypoints (+)", path->waypoints, path->waypoint_count);
     putchar('\n');
+    if (path->outcome == FR_GOAL_BLOCKED && query->within_max == 0 && !query->nearest) {
+        puts("--within 1 would end beside the goal, and --nearest as near to it as can be");
+    }
 }
 
 // The refusals that depend on the map, by the names of their options.
@@ -119,7 +144,7 @@ static int search_and_print(const CliCall *call, const fr_document *document, co
     status = status == FR_OK ? fr_search_path(search, &path) : status;
     if (status == FR_OK && json) {
         fputs(traced ? "" : "{", stdout);
-        print_json(query, &path, fr_search_counts(search).expanded);
+        print_json(fr_document_grid(document), query, &path, fr_search_counts(search).expanded);
     } else if (status == FR_OK) {
         print_text(document, query, &path, fr_search_counts(search).expanded);
     }

@@ -82,8 +82,8 @@ static void print_text(const fr_document *document, const fr_unit *unit, const f
     cli_picture_mark_units(&picture, document);
     cli_picture_mark(&picture, unit->at, '@');
     cli_picture_print(&picture);
-    printf("with %s move points, @ can stop on %zu cells (o) and hit %zu (x, where it cannot stop)\n",
-           fr_cost_format(unit->type->move).text, fr_zone_count(moves), fr_zone_count(attacks));
+    printf("with %s move points, @ can stop on %s (o) and hit %zu (x, where it cannot stop)\n",
+           fr_cost_format(unit->type->move).text, cli_cell_count(fr_zone_count(moves)).text, fr_zone_count(attacks));
     if (firing->is_asked) {
         print_firing(range, firing);
     }

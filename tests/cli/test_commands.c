@@ -84,6 +84,10 @@ static const struct {
     {"path m.txt --to 1,0 --to 2,1", 0, "path", "[[0,0],[0,1],[1,1],[2,1]]"},
     {"path m.txt --within 1", 0, "cost", "4"},
     {"path m.txt --within 1 --reach square", 0, "cost", "3"},
+    {"path m.txt --to 1,0 --to 2,1", 0, "goal", "[2,1]"},
+    {"path m.txt --to 2,0 --to 2,1 --within 1", 0, "goal", "[2,1]"},
+    {"path b.frontier --at 0,0 --to 3,0 --to 2,1", 0, "goal", "[2,1]"},
+    {"path wall.txt --to 2,0 --to 3,0 --nearest", 0, "goal", "null"},
     {"path bare.txt --from 1,0 --to 0,0 --within 2-5", 0, "path", "[[1,0],[2,0]]"},
     {"path m.txt --limit 5", 0, "cost", "5"},
     {"path m.txt --limit 4.99", 1, "reason", "\"too far\""},
@@ -149,14 +153,18 @@ static const char *const pictures[][2] = {
     {"path t.frontier --at 0,0 --to 7,0 --turns", "@**1*2*3\n..C#.B..\n"},
     {"path t.frontier --at 0,0 --to 7,0 --turns", "\nturns 3, move points left 1, stops 3,0 5,0 7,0\n"},
     {"path m.txt --straight --smooth", "S~G\n+*+\n\ncost 5, steps 4, bends 2,"},
+    {"path m.txt --to 2,0 --to 2,1 --within 1", "\nto 1,1 for the goal 2,1, cost 3,"},
+    {"path u.frontier --at 0,0 --to 4,0", "goal blocked; cells expanded 0\n--within 1 would end beside the goal"},
+    {"field wall.txt --from 3,0", "\n1 cell reached"},
+    {"fov wall.txt --radius 0", "@ sees 1 cell within"},
     {"path m.txt --smooth", "\nwaypoints (+) 0,0 0,1 2,1 2,0\n"},
     {"field u.frontier --at 0,0 --avoid 2,0", "     0     1     x     .     B\n"},
     {"range t.frontier --at 2,1 --target 4,0", "it can hit 4,0 from 2 of them (*); the cheapest is 2,1, at 0\n"},
     {"range t.frontier --at 2,1 --target 5,1", "it cannot hit 5,1 this turn\n"},
     {"danger t.frontier --on 4,2", "4,2 can be hit by:\n  team b's bow at 5,1\n  team h's pawn at 7,2\n"},
-    {"influence t.frontier --team h", "cells (a) are held by team h, and"},
+    {"influence t.frontier --team h", "(a) held by team h, and"},
     {"influence t.frontier --team h", "(b) by teams a, b and c;"},
-    {"fov t.frontier --team a", "..C#    \n  .     \n\n8 cells are in sight of teams a and c\n"},
+    {"fov t.frontier --team a", "..C#    \n  .     \n\n8 cells in sight of teams a and c\n"},
     {"--help", "frontier [MAP]                      stand in for the window"},
     {"-h", "--size N"},
     {"fov --help", "--shape circle|diamond|square"},
@@ -264,6 +272,16 @@ START_TEST(what_an_import_left_out_is_noted) {
 }
 END_TEST
 
+START_TEST(a_goal_that_leads_nobody_there_is_noted) {
+    ck_assert_int_eq(run("field u.frontier --at 0,0 --to 4,0"), CLI_DONE);
+    assert_mentions(printed.err, "note: an enemy blocks 4,0");
+    ck_assert_int_eq(run("field b.frontier --at 0,0 --to 1,0 --avoid 2,1 --json"), CLI_DONE);
+    assert_mentions(printed.err, "note: --avoid blocks 1,0");
+    ck_assert_int_eq(run("field t.frontier --at 0,0 --to 2,1"), CLI_DONE);
+    ck_assert_str_eq(printed.err, "");
+}
+END_TEST
+
 START_TEST(convert_keeps_the_options) {
     ck_assert_int_eq(run("convert m.txt out.frontier --diagonal 1 --cost ~=1.5"), CLI_DONE);
     ck_assert_int_eq(run("path out.frontier --to 1,1"), CLI_DONE);
@@ -302,6 +320,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, text_answers, 0, COUNT(pictures));
     tcase_add_loop_test(tests, a_mistake_gets_one_message_and_status_2, 0, COUNT(mistakes));
     tcase_add_test(tests, what_an_import_left_out_is_noted);
+    tcase_add_test(tests, a_goal_that_leads_nobody_there_is_noted);
     tcase_add_test(tests, convert_keeps_the_options);
     tcase_add_loop_test(tests, rules_bring_their_reach_and_alliances, 0, 2);
     tcase_add_test(tests, a_large_map_is_cropped_or_shrunk);
