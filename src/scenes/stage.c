@@ -1,6 +1,7 @@
 #include "scenes/stage.h"
 
 #include "ui/marks.h"
+#include "views/passage_tools.h"
 #include "views/worksheet.h"
 
 #include <math.h>
@@ -29,8 +30,9 @@ static void draw_heading(Stage *stage, Rect *area, StageOptions options) {
         note_view(ui, area, stage->document, MOST_NOTE_LINES);
     } else if (!stage->presenting && stage->card_height == 0) {
         // A lesson says what to do itself.
-        style = text_width(ui, STYLE_LABEL, options.hint) > area->w ? STYLE_SMALL : STYLE_LABEL;
-        draw_text(ui, cut_top(area, 20), style, options.hint);
+        const char *hint = stage->document && stage->brush->passage ? passage_hint(stage->brush) : options.hint;
+        style = text_width(ui, STYLE_LABEL, hint) > area->w ? STYLE_SMALL : STYLE_LABEL;
+        draw_text(ui, cut_top(area, 20), style, hint);
     }
 }
 

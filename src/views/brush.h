@@ -32,7 +32,7 @@ typedef struct Brush {
     Tool tool;
     int size;
     PassageTool passage; // in place of the terrain, until a stamp is chosen
-    bool one_way;
+    bool one_way, erases_passages;
     fr_cost link_cost;
     bool wants_terrain_list; // the user asked for the terrains that the palette has no room for
 } Brush;

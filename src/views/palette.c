@@ -188,6 +188,7 @@ static void passages_button(Brush *brush, Ui *ui, Rect rect) {
     const Touch touch = ui_touch(ui, name, rect, 0);
     if (touch.clicked) {
         brush->passage = brush->passage ? PASSAGE_NONE : PASSAGE_BARRIER;
+        brush->erases_passages = false;
         brush->stamp = NULL;
     }
     const Color ink = brush->passage ? COLOR_ON_TOKEN : touch.hovered ? COLOR_TEXT : COLOR_MUTED;

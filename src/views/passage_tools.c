@@ -10,6 +10,18 @@
 // A press that moves less than this, in points, is a click.
 #define CLICK_TRAVEL 4.0F
 
+const char *passage_hint(const Brush *brush) {
+    if (brush->passage == PASSAGE_BARRIER) {
+        return TR("Drag along the cells' sides, or click near one side.");
+    }
+    return brush->erases_passages ? TR("Click an end of a link to remove it.") : TR("Drag from cell to cell.");
+}
+
+static void switch_in_row(Ui *ui, Rect *row, const char *label, bool *on) {
+    ui_toggle(ui, cut_left(row, text_width(ui, STYLE_VALUE, label) + 42), label, on);
+    cut_left(row, PADDING);
+}
+
 void passage_palette(Brush *brush, Ui *ui, Rect row) {
     static const char *const kinds[] = {MSG("Barrier"), MSG("passage|Link")};
     row = rect_inset(row, 0, 1);
@@ -19,23 +31,25 @@ void passage_palette(Brush *brush, Ui *ui, Rect row) {
     ui_segments(ui, segments, "Passage", kinds, COUNT_OF(kinds), &kind);
     brush->passage = kind ? PASSAGE_LINK : PASSAGE_BARRIER;
     cut_left(&row, PADDING);
-    ui_toggle(ui, cut_left(&row, text_width(ui, STYLE_VALUE, TR("passage|One-way")) + 42), TR("passage|One-way"),
-              &brush->one_way);
-    cut_left(&row, PADDING);
+    switch_in_row(ui, &row, TR("Erase"), &brush->erases_passages);
+    if (brush->erases_passages) {
+        return;
+    }
+    switch_in_row(ui, &row, TR("passage|One-way"), &brush->one_way);
     if (brush->passage == PASSAGE_BARRIER) {
-        draw_text(ui, row, STYLE_SMALL, TR("Drag along the cells' sides."));
         return;
     }
     draw_text(ui, cut_left(&row, text_width(ui, STYLE_LABEL, TR("Cost")) + 6), STYLE_LABEL, TR("Cost"));
     fr_cost cost = brush->link_cost;
     if (cost_field(ui, cut_left(&row, 52), "Link cost", ALIGN_LEFT, &cost) && cost == FR_BLOCKED) {
-        ui_complain(ui, TR("A link cannot be blocked. Right-click an end to remove it."));
+        ui_complain(ui, TR("A link cannot be blocked. Switch on Erase to remove one."));
     } else {
         brush->link_cost = cost;
     }
-    cut_left(&row, GAP);
-    const char *hint = TR("Drag from cell to cell.");
-    draw_text(ui, row, STYLE_SMALL, text_width(ui, STYLE_SMALL, hint) <= row.w ? hint : "");
+}
+
+static bool is_erasing(const Brush *brush, const MapView *view) {
+    return brush->erases_passages || view->gesture.erasing;
 }
 
 static float distance_between(Vec a, Vec b) {
@@ -58,10 +72,10 @@ static bool nearest_side(const MapView *view, Vec at, MapSide *nearest) {
     return map_has_cell(view, cell) && map_has_cell(view, nearest->beyond);
 }
 
-static void put_barrier(const MapView *view, Ui *ui, fr_document *document, fr_barrier barrier) {
+static void put_barrier(const Brush *brush, const MapView *view, Ui *ui, fr_document *document, fr_barrier barrier) {
     fr_error error;
-    if (!(view->gesture.erasing ? fr_document_remove_barrier(document, barrier.from, barrier.to, &error)
-                                : fr_document_set_barrier(document, barrier, &error))) {
+    if (!(is_erasing(brush, view) ? fr_document_remove_barrier(document, barrier.from, barrier.to, &error)
+                                  : fr_document_set_barrier(document, barrier, &error))) {
         ui_complain(ui, error.text);
     }
 }
@@ -85,7 +99,7 @@ static void stroke_sides(const Brush *brush, Ui *ui, const MapView *view, fr_doc
         if (fabsf(along) > 0.6F && distance_between(at, middle_of(side)) < side_length * 0.36F) {
             // Sides run clockwise, so their own cell is on their right.
             const fr_point cell = map_cell_at(view, at);
-            put_barrier(view, ui, document,
+            put_barrier(brush, view, ui, document,
                         along > 0 ? (fr_barrier){side.beyond, cell, brush->one_way}
                                   : (fr_barrier){cell, side.beyond, brush->one_way});
         }
@@ -97,12 +111,12 @@ static void paint_barriers(const Brush *brush, Ui *ui, const MapView *view, fr_d
     MapSide side;
     if (gesture->by_keyboard) {
         if (gesture->released && !same_cell(gesture->anchor, gesture->cell)) {
-            put_barrier(view, ui, document, (fr_barrier){gesture->anchor, gesture->cell, brush->one_way});
+            put_barrier(brush, view, ui, document, (fr_barrier){gesture->anchor, gesture->cell, brush->one_way});
         }
     } else if (gesture->travel >= CLICK_TRAVEL) {
         stroke_sides(brush, ui, view, document);
     } else if (gesture->released && nearest_side(view, ui->mouse, &side)) {
-        put_barrier(view, ui, document, (fr_barrier){gesture->cell, side.beyond, brush->one_way});
+        put_barrier(brush, view, ui, document, (fr_barrier){gesture->cell, side.beyond, brush->one_way});
     }
 }
 
@@ -124,7 +138,7 @@ static void paint_link(const Brush *brush, Ui *ui, const MapView *view, fr_docum
     const fr_link link = {gesture->anchor, gesture->cell, brush->link_cost, brush->one_way};
     fr_error error;
     bool done = true;
-    if (gesture->erasing) {
+    if (is_erasing(brush, view)) {
         done = !gesture->acting || remove_links_of(document, gesture->cell, &error);
     } else if (gesture->released && same_cell(link.from, link.to)) {
         ui_notify(ui, TR("Drag from cell to cell."));
@@ -151,7 +165,7 @@ void passage_paint(const Brush *brush, Ui *ui, MapView *view, fr_document *docum
 void passage_preview(const Brush *brush, Ui *ui, const MapView *view) {
     const Gesture *gesture = &view->gesture;
     MapSide side;
-    if (brush->passage == PASSAGE_LINK && gesture->held && gesture->owner == brush && !gesture->erasing) {
+    if (brush->passage == PASSAGE_LINK && gesture->held && gesture->owner == brush && !is_erasing(brush, view)) {
         map_link(view, ui, (fr_link){gesture->anchor, gesture->cell, brush->link_cost, brush->one_way}, true, true);
     } else if (brush->passage == PASSAGE_BARRIER && view->hovering && !view->has_cursor &&
                nearest_side(view, ui->mouse, &side)) {

@@ -145,6 +145,29 @@ START_TEST(a_drag_links_two_cells_and_a_right_click_parts_them) {
 }
 END_TEST
 
+START_TEST(the_erase_switch_needs_no_right_button) {
+    const App *app = board(FR_TILING_SQUARE);
+    const fr_link link = {{1, 1}, {5, 3}, FR_COST_ONE, false};
+    set_link(link);
+    for (int y = 0; y < 3; y++) {
+        set_barrier((fr_barrier){{3, y}, {4, y}, false});
+    }
+    click("Barriers and links");
+    ck_assert(shows("Drag along the cells' sides") && !shows("Drag to paint"));
+    click("Erase");
+    stroke((MapSide){map_between(app_map(app), 3.55F, -0.4F), .to = map_between(app_map(app), 3.45F, 1.4F)},
+           BUTTON_LEFT);
+    ck_assert_int_eq(barrier_count(app), 1);
+    click("Link");
+    click_cell(5, 3, 0);
+    ck_assert_int_eq(fr_grid_link_cost(fr_document_grid(app_document(app)), link.from, link.to), FR_BLOCKED);
+    click("Barriers and links");
+    click("Barriers and links");
+    click_at(vec_between(cell_centre(1, 1), cell_centre(2, 1), 0.4F), 0);
+    ck_assert_int_eq(barrier_count(app), 2);
+}
+END_TEST
+
 START_TEST(a_link_may_start_under_a_marker_or_a_unit) {
     const App *app = drive(_i ? "battle" : "dijkstra", "S......\n.......\n......G\n");
     const fr_point from = {0, 0};
@@ -199,5 +222,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_cell_is_painted_up_to_its_corners_and_no_further, 0, TILINGS);
     tcase_add_loop_test(tests, a_stroke_along_a_side_bars_just_that_side, 0, TILINGS);
     tcase_add_test(tests, a_long_fence_is_one_step_of_undo);
+    tcase_add_test(tests, the_erase_switch_needs_no_right_button);
     tcase_add_loop_test(tests, a_drag_links_two_cells_and_a_right_click_parts_them, 0, TILINGS);
 }
