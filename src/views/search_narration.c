@@ -35,9 +35,9 @@ static const char *say_end(const SearchView *search) {
         return search_success(search->replay,
                               search->algorithm == FR_BFS ? TR("No path has fewer steps.") : TR("No path is cheaper."));
     case FR_START_BLOCKED:
-        return TR("No path: the start is on a blocked cell. Shift+click to move it.");
+        return TR("No path: the start is on a blocked cell. Drag it to an open one.");
     case FR_GOAL_BLOCKED:
-        return is_plain ? TR("No path: the goal is on a blocked cell. Ctrl+click to move it.")
+        return is_plain ? TR("No path: the goal is on a blocked cell. Drag it to an open one.")
                         : TR("No path: every cell that it could end on is blocked, avoided or off the map.");
     case FR_TOO_FAR:
         return TR("Too far: no path costs {1} or less, and the search looks no further.", cost_words(query->limit));

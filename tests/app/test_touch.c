@@ -1,6 +1,10 @@
 // Fingers on the whole window.
 #include "driver/driver.h"
 #include "platform/touch.h"
+#include "scenes/lessons/lesson_card.h"
+#include "scenes/scene.h"
+
+#include <string.h>
 
 static Fingers fingers;
 
@@ -46,6 +50,30 @@ START_TEST(holding_a_unit_removes_it_and_a_tap_does_not) {
 }
 END_TEST
 
+START_TEST(a_finger_is_not_told_to_use_a_button_or_a_key) {
+    App *app = drive("dijkstra", NULL);
+    const char *const clicks[] = {"ight-click", "ight-drag", "+click"};
+    app_ui(app)->by_finger = true;
+    for (int i = 0; scene_at(i); i++) {
+        ck_assert(app_show(app, scene_at(i)->name, NULL));
+        frame();
+        for (int j = 0; j < COUNT_OF(clicks); j++) {
+            ck_assert_msg(!shows(clicks[j]), "%s", scene_at(i)->name);
+        }
+    }
+    for (int lesson = 0; app_show_lesson(app, lesson, 0); lesson++) {
+        const Lesson *shown = app_lesson(app)->lesson;
+        for (int i = 0; i < shown->step_count * COUNT_OF(clicks); i++) {
+            const char *task = shown->steps[i / COUNT_OF(clicks)].task_by_touch;
+            ck_assert_msg(!task || !strstr(task, clicks[i % COUNT_OF(clicks)]), "%s", task);
+        }
+    }
+    ck_assert(app_show_lesson(app, 0, 0));
+    frame();
+    ck_assert_shows("Long-press the marked wall");
+}
+END_TEST
+
 START_TEST(two_fingers_keep_their_cells_under_them_and_paint_nothing) {
     App *app = drive("dijkstra", NULL);
     const float cell = app_map(app)->cell;
@@ -73,5 +101,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_finger_paints_from_where_it_landed);
     tcase_add_test(tests, a_slow_shaky_tap_clicks_and_leaves_nothing_hovered);
     tcase_add_test(tests, holding_a_unit_removes_it_and_a_tap_does_not);
+    tcase_add_test(tests, a_finger_is_not_told_to_use_a_button_or_a_key);
     tcase_add_test(tests, two_fingers_keep_their_cells_under_them_and_paint_nothing);
 }

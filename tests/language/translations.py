@@ -22,7 +22,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 ERRORS = ROOT / "assets/languages/errors.txt"
-JSON_KEYS = {"title", "text", "task", "then", "topic", "question", "why"}
+JSON_KEYS = {"title", "text", "task", "task_by_touch", "then", "topic", "question", "why"}
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 C_TOKEN = re.compile(rf"//[^\n]*|/\*.*?\*/|#define (?:TRN?|MSG)\b|{STRING}|'(?:[^'\\]|\\.)*'|\w+|\S", re.DOTALL)
 CONTEXT = re.compile(r"([a-z]+)\|(.*)", re.DOTALL)

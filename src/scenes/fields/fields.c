@@ -218,16 +218,20 @@ static void draw_pair(Fields *fields, Stage *stage) {
     }
 }
 
+static const char *hint(const Ui *ui, FieldsMode mode) {
+    if (ui->by_finger) {
+        return TR("Drag the player, or paint the map.");
+    }
+    return fields_has_den(mode) ? TR("Shift+click moves the player, and Ctrl+click the den. Drag to paint.")
+                                : TR("Shift+click or Shift+arrows move the player. Drag to paint.");
+}
+
 static void frame(void *state, Stage *stage) {
     Fields *fields = state;
     Ui *ui = stage->ui;
     const FieldsSettings settings = settings_of(stage);
-    StageLayout layout = stage_layout(
-        stage, (StageOptions){translate(modes[settings.mode].title),
-                              fields_has_den(settings.mode)
-                                  ? TR("Shift+click moves the player, and Ctrl+click the den. Drag to paint.")
-                                  : TR("Shift+click or Shift+arrows move the player. Drag to paint."),
-                              .footer_height = TIMELINE_HEIGHT});
+    StageLayout layout = stage_layout(stage, (StageOptions){translate(modes[settings.mode].title),
+                                                            hint(ui, settings.mode), .footer_height = TIMELINE_HEIGHT});
     fields_legend(fields, ui, &layout);
     brush_palette(stage->brush, ui, layout.palette, stage->document, fields_palette(stage, settings.mode));
     if (settings.flee_field) {

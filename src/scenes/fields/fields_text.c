@@ -8,7 +8,7 @@ static const char *say_danger(const Fields *fields) {
     const DenRoute best = fields_den_route(fields, 0);
     const DenRoute direct = fields_den_route(fields, 1);
     if (best.walk == FR_BLOCKED) {
-        return TR("No path leads from the den to a source. Ctrl+click moves the den.");
+        return TR("No path leads from the den to a source. Drag the den somewhere else.");
     }
     if (fields->danger.tower_count == 0) {
         return TR("There is no danger yet. Choose the Tower brush, and click near the path.");
@@ -81,7 +81,7 @@ const char *fields_narration(Fields *fields, const Stage *stage) {
         }
     }
     if (fr_grid_cost(stage->grid, stage_profile(stage), fields->markers.start) == FR_BLOCKED) {
-        return TR("The player is on a blocked cell, which cannot be a source. Shift+click an open cell.");
+        return TR("The player is on a blocked cell, which cannot be a source. Drag it to an open one.");
     }
     return fields->rewound ? fields_step_narration(fields, stage) : say_fields(fields);
 }

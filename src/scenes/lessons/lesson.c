@@ -54,17 +54,19 @@ const char *lesson_step_read(LessonStep *step, json_t *object) {
     json_t *moment = NULL;
     json_t *panels = NULL;
     json_t *list = NULL;
-    step->task = step->then = NULL;
+    step->task = step->task_by_touch = step->then = NULL;
     step->given = NULL;
     step->line = STEP_UNSET;
     step->play = 0;
-    if (json_unpack(object, "{s:s, s?s, s?s, s?s, s?o, s?o, s?i, s?F, s?o, s?s, s?s, s?o, s?o, s?o, s?o, s?o, s?o!}",
+    if (json_unpack(object,
+                    "{s:s, s?s, s?s, s?s, s?o, s?o, s?i, s?F, s?o, s?s, s?s, s?s, s?o, s?o, s?o, s?o, s?o, s?o!}",
                     "text", &step->text, "code", &snippet, "scene", &step->scene, "preset", &preset, "settings",
                     &settings, "step", &moment, "line", &step->line, "play", &step->play, "panels", &panels, "task",
-                    &step->task, "then", &step->then, "given", &step->given, "marks", &list, "done", &list, "claims",
-                    &list, "solution", &list, "then_claims", &list) != 0) {
+                    &step->task, "task_by_touch", &step->task_by_touch, "then", &step->then, "given", &step->given,
+                    "marks", &list, "done", &list, "claims", &list, "solution", &list, "then_claims", &list) != 0) {
         return "a field is missing, unknown or of the wrong type";
     }
+    step->task_by_touch = step->task_by_touch ? step->task_by_touch : step->task;
     step->preset = preset ? preset : step->preset;
     step->setting_count = preset ? 0 : step->setting_count;
     step->step = json_is_string(moment) ? STEP_END : moment ? (int)json_integer_value(moment) : STEP_UNSET;

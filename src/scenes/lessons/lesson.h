@@ -26,8 +26,9 @@ typedef struct LessonStep {
     bool picks_panels;
     Phrases panels, marks;
 
-    const char *task, *then; // what to do, and what to notice afterwards; either may be NULL
-    Phrases done;            // conditions, as facts.h reads them
+    const char *task, *then;   // what to do, and what to notice afterwards; either may be NULL
+    const char *task_by_touch; // the task, worded for a finger
+    Phrases done;              // conditions, as facts.h reads them
 
     // For the tests.
     Phrases claims, solution, then_claims;

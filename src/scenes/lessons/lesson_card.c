@@ -13,10 +13,15 @@ static const Action next_step = {MSG("Next step of the lesson"), KEY_RIGHT, MOD_
 static const Action previous_step = {MSG("Previous step of the lesson"), KEY_LEFT, MOD_CTRL};
 static const Action back_to_quiz = {MSG("Back to the quiz"), KEY_LEFT, MOD_ALT};
 
+// Room for every wording, so that the buttons do not move from under a finger.
 static float task_height(Ui *ui, const LessonStep *step, float width) {
     const float room = width - TICK_WIDTH - 8;
-    return 14 + greater(paragraph_height(ui, room, TASK_STYLE, translate(step->task)),
-                        step->then ? paragraph_height(ui, room, TASK_STYLE, translate(step->then)) : 0);
+    const char *const texts[] = {step->task, step->task_by_touch, step->then};
+    float height = 0;
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        height = greater(height, texts[i] ? paragraph_height(ui, room, TASK_STYLE, translate(texts[i])) : 0);
+    }
+    return 14 + height;
 }
 
 static float code_height(const char *code) {
@@ -58,8 +63,9 @@ static void draw_task(Ui *ui, Rect rect, const LessonCard *card) {
     } else {
         draw_ring(ui, rect_centre(tick), 7, 1.5F, color);
     }
+    const char *task = ui->by_finger ? card->step->task_by_touch : card->step->task;
     draw_paragraph(ui, (Rect){rect.x + TICK_WIDTH, rect.y + 7, rect.w - TICK_WIDTH - 8, rect.h}, TASK_STYLE,
-                   translate(card->is_done && card->step->then ? card->step->then : card->step->task));
+                   translate(card->is_done && card->step->then ? card->step->then : task));
 }
 
 static void draw_pips(Ui *ui, Rect rect, int present, int count) {

@@ -97,7 +97,7 @@ static const char *why_no_question(const PopDrill *drill) {
     return drill->status != FR_OK && drill->status != FR_RUNNING
                ? failure_text(drill->status)
                : TR("On this map the search never has two cells to choose between. Clear the ground around the start, "
-                    "or move it with Shift+click.");
+                    "or drag it somewhere else.");
 }
 
 bool drill_panel(PopDrill *drill, Ui *ui, Rect rect) {

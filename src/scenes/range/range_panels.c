@@ -21,7 +21,7 @@ static const char *refusal_sentence(const RangeScene *scene, const fr_event *eve
 
 const char *range_narration(const RangeScene *scene, const Stage *stage, const SearchView *search) {
     if (scene->replay.status == FR_ON_BLOCKED_CELL) {
-        return TR("The unit is on a cell that it cannot enter. Shift+click to put it somewhere else.");
+        return TR("The unit is on a cell that it cannot enter. Drag it somewhere else.");
     }
     if (!scene->query.unit.type) {
         return TR("This map has no unit types. You can add some in the Battle scene.");
