@@ -18,7 +18,8 @@ static void hand_over(void *context, OpenMap *map) {
 }
 
 DocumentsHost files_host(App *app) {
-    return (DocumentsHost){app->host.data_folder, app, director_load_demo, keep_stand_ins, hand_over};
+    return (DocumentsHost){app->host.data_folder, app,       director_load_demo,
+                           keep_stand_ins,        hand_over, scenes_have_placed_cells};
 }
 
 static void show_question(App *app, void *state) {

@@ -37,6 +37,14 @@ const Preset *scene_preset(const Scene *scene, const char *name) {
     return NULL;
 }
 
+bool scenes_have_placed_cells(const fr_document *document) {
+    bool found = false;
+    for (int i = 0; scene_at(i); i++) {
+        found |= scene_at(i)->has_placed_cells && scene_at(i)->has_placed_cells(document);
+    }
+    return found;
+}
+
 bool scene_keep_stand_ins(const Scene *scene, const void *state, const Stage *stage, fr_document *document,
                           fr_error *error) {
     Stage saved = *stage;

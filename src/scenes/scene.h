@@ -88,6 +88,8 @@ typedef struct Scene {
     void (*link)(void *state, const Stage *stage, LinkValues *values);
     // Sets into stage->document what the scene shows in place of a missing start, goal or unit.
     bool (*keep_stand_ins)(const void *state, Stage *stage, fr_error *error);
+    // Whether it keeps cells that the user placed in the document's settings, so that losing them would lose work.
+    bool (*has_placed_cells)(const fr_document *document);
 } Scene;
 
 typedef struct SceneGroup {
@@ -104,6 +106,7 @@ const Scene *scene_at(int index);
 // The index, or -1.
 int scene_find(const char *name);
 const Preset *scene_preset(const Scene *scene, const char *name);
+bool scenes_have_placed_cells(const fr_document *document);
 
 // Call it before saving, so that the file holds what is on screen. document is the stage's, or a copy of it. It gains
 // one step of undo at most, and none if the scene shows no stand-in. False only when memory runs out.

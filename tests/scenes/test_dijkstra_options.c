@@ -76,6 +76,20 @@ START_TEST(a_stroke_of_avoided_cells_is_one_edit_and_a_click_on_one_is_none) {
 }
 END_TEST
 
+START_TEST(quitting_asks_about_cells_placed_on_a_demo_until_they_are_cleared) {
+    App *app = open_tab(NULL, _i ? "Limits" : "Goals");
+    click("Add");
+    click_cell(0, 0, 0);
+    app_request_quit(app);
+    frame();
+    ck_assert(!app_has_quit(app));
+    click("Cancel");
+    click("Clear");
+    app_request_quit(app);
+    ck_assert(app_has_quit(app));
+}
+END_TEST
+
 START_TEST(the_two_distances_never_cross) {
     open_tab(field, "Goals");
     slide("No nearer than", 0.5F);
@@ -216,6 +230,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_algorithm_obeys_the_options, 0, 4);
     tcase_add_test(tests, goals_are_added_dragged_and_taken_away);
     tcase_add_test(tests, a_stroke_of_avoided_cells_is_one_edit_and_a_click_on_one_is_none);
+    tcase_add_loop_test(tests, quitting_asks_about_cells_placed_on_a_demo_until_they_are_cleared, 0, 2);
     tcase_add_test(tests, the_two_distances_never_cross);
     tcase_add_test(tests, avoided_cells_are_painted_and_told_of);
     tcase_add_test(tests, a_limit_is_too_far_until_it_is_lifted);

@@ -16,9 +16,10 @@ typedef struct DocumentsHost {
     void *context;
     // NULL, with the cause, if there is no demo of that name.
     fr_document *(*load_demo)(void *context, const char *name, fr_error *error);
-    // These two may be NULL.
+    // These may be NULL.
     void (*before_save)(void *context, OpenMap *map);
     void (*after_save)(void *context, OpenMap *map);
+    SettingsTest *settings_hold_work;
 } DocumentsHost;
 
 // NULL when memory runs out.

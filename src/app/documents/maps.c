@@ -24,6 +24,7 @@ static OpenMap *load_demo(Documents *documents, const char *name, fr_error *erro
     }
     map->id = ++documents->last_id;
     map->pristine = pristine;
+    map->settings_hold_work = documents->host.settings_hold_work;
     fr_copy_text(map->demo, sizeof map->demo, name);
     return map;
 }

@@ -73,10 +73,15 @@ bool open_map_is_demo(const OpenMap *map) {
     return map->demo[0] && !open_map_file(map);
 }
 
-bool open_map_unsaved(const OpenMap *map) {
+static bool is_only_tried_out(const OpenMap *demo) {
     const unsigned trials = FR_DIFFERENT_RULES | FR_DIFFERENT_SETTINGS;
+    return (fr_document_differences(demo->document, demo->pristine) & ~trials) == 0 &&
+           !(demo->settings_hold_work && demo->settings_hold_work(demo->document));
+}
+
+bool open_map_unsaved(const OpenMap *map) {
     return map->document && !map->is_practice && fr_document_unsaved(map->document) &&
-           !(open_map_is_demo(map) && (fr_document_differences(map->document, map->pristine) & ~trials) == 0);
+           !(open_map_is_demo(map) && is_only_tried_out(map));
 }
 
 bool open_map_would_overwrite(const OpenMap *map, const char *path) {

@@ -6,6 +6,9 @@
 #include "app/documents/source.h"
 #include "frontier/io.h"
 
+// Whether a document's settings hold what the user placed by hand, and not only sliders and switches.
+typedef bool SettingsTest(const fr_document *document);
+
 typedef struct OpenMap {
     struct OpenMap *next;
     uint64_t id;           // no other map of this window has had it
@@ -15,9 +18,10 @@ typedef struct OpenMap {
     Sorting *sorting; // of its source's tiles, while that is under way; else NULL
     Autosave autosave;
 
-    char demo[FR_NAME_SIZE]; // "" for the user's
-    fr_document *pristine;   // the demo as it ships
-    bool is_practice;        // a lesson's copy of the demo, whose edits are not kept
+    char demo[FR_NAME_SIZE];          // "" for the user's
+    fr_document *pristine;            // the demo as it ships
+    SettingsTest *settings_hold_work; // of a demo; may be NULL
+    bool is_practice;                 // a lesson's copy of the demo, whose edits are not kept
 
     // The user chose to drop these, for the quit or the opening under way.
     bool edits_given_up, sorting_given_up;

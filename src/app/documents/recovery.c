@@ -77,6 +77,7 @@ static OpenMap *recover_map(Documents *documents, const Orphan *orphan, const ch
     map->pristine = demo ? fr_document_clone(demo->pristine, NULL) : NULL;
     if (map->pristine) {
         memcpy(map->demo, demo->demo, sizeof map->demo);
+        map->settings_hold_work = demo->settings_hold_work;
     }
     return map;
 }

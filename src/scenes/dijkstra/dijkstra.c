@@ -384,4 +384,5 @@ const Scene dijkstra_scene = {
     .timeline = timeline,
     .link = link_state,
     .keep_stand_ins = keep_markers,
+    .has_placed_cells = options_list_cells,
 };

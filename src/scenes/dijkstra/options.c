@@ -74,6 +74,11 @@ bool options_steer(const PathOptions *options) {
     return options->goals.count > 1 || options->avoided.count > 0 || options->within_max > 0 || options->limited;
 }
 
+bool options_list_cells(const fr_document *document) {
+    return fr_document_setting(document, more_goals.name, 0) >= 1 ||
+           fr_document_setting(document, avoided.name, 0) >= 1;
+}
+
 const Stamp *options_stamp(const Brush *brush) {
     return brush->stamp == &more_goals.stamp || brush->stamp == &avoided.stamp ? brush->stamp : NULL;
 }

@@ -19,6 +19,8 @@ PathOptions options_read(const Stage *stage);
 void options_apply(const PathOptions *options, fr_query *query);
 // Whether they change what the search does; the shape does not.
 bool options_steer(const PathOptions *options);
+// Whether there are more goals, or cells to avoid.
+bool options_list_cells(const fr_document *document);
 // The one that is in hand, for the palette; or NULL.
 const Stamp *options_stamp(const Brush *brush);
 void options_put_down(Brush *brush);
