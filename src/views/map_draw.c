@@ -98,13 +98,17 @@ static void draw_leap(Ui *ui, Vec from, Vec to, float width, Color color) {
     }
 }
 
+bool map_is_leap(fr_point from, fr_point to) {
+    return abs(to.x - from.x) > 1 || abs(to.y - from.y) > 1;
+}
+
 void map_path(const MapView *view, Ui *ui, const fr_point *cells, size_t length, Color color) {
     const float width = clamped(view->cell * 0.13F, view->cell < DETAIL_CELL ? 2 : 3, 8);
     // An edge first, so that the line reads over any terrain.
     for (int layer = view->cell < DETAIL_CELL; layer < 2; layer++) {
         size_t from = 0;
         for (size_t i = 1; i < length; i++) {
-            if (abs(cells[i].x - cells[i - 1].x) > 1 || abs(cells[i].y - cells[i - 1].y) > 1) {
+            if (map_is_leap(cells[i - 1], cells[i])) {
                 if (layer) {
                     draw_leap(ui, map_cell_centre(view, cells[i - 1]), map_cell_centre(view, cells[i]), width, color);
                 }

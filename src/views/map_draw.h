@@ -49,6 +49,8 @@ void map_side(Ui *ui, MapSide side, float width, Color color);
 void map_frame(const MapView *view, Ui *ui, fr_point cell, float stroke, Color color);
 // The numbers of its cells become beads on it.
 void map_path(const MapView *view, Ui *ui, const fr_point *cells, size_t length, Color color);
+// Whether such a path shows a step as dots, since only a link can make it.
+bool map_is_leap(fr_point from, fr_point to);
 // The border of the cells that pass a test, which is also asked about cells just off the map. Nothing on tiny cells.
 void map_outline(const MapView *view, Ui *ui, MapTest inside, const void *context, Color color);
 // A ring on each end, and perhaps an arrow between them. map_begin draws the map's own, and map_end its barriers.

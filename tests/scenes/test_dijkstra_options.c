@@ -178,6 +178,26 @@ START_TEST(shapes_are_shown_and_hexagons_are_not_smoothed) {
 }
 END_TEST
 
+static bool has_solid_line(App *app, Vec from, Vec to) {
+    const DrawList *list = &app_ui(app)->list;
+    bool found = false;
+    for (const Shape *shape = list->shapes; shape < list->shapes + list->count; shape++) {
+        found |= shape->kind == SHAPE_LINE && shape->line.from.x == from.x && shape->line.to.x == to.x;
+    }
+    return found;
+}
+
+START_TEST(a_smoothed_path_does_not_draw_a_link_as_a_walk) {
+    App *app = open_tab("S..#...\n"
+                        "...#..G\n",
+                        "Shape");
+    set_link((fr_link){{2, 1}, {4, 0}, FR_COST_ONE, false});
+    click("Show the smoothed path");
+    ck_assert(has_solid_line(app, cell_centre(0, 0), cell_centre(2, 1)));
+    ck_assert(!has_solid_line(app, cell_centre(2, 1), cell_centre(4, 0)));
+}
+END_TEST
+
 // The library's answer is a path of no steps from there.
 START_TEST(the_cells_shown_as_ends_are_those_that_the_library_ends_on) {
     App *app = drive("dijkstra", "S........\n"
@@ -238,5 +258,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_weighted_search_says_when_it_starts_again);
     tcase_add_test(tests, shapes_are_shown_and_hexagons_are_not_smoothed);
     tcase_add_loop_test(tests, the_cells_shown_as_ends_are_those_that_the_library_ends_on, 0, 7);
+    tcase_add_test(tests, a_smoothed_path_does_not_draw_a_link_as_a_walk);
     tcase_add_test(tests, any_numbers_in_a_files_settings_are_safe);
 }

@@ -16,17 +16,27 @@ fr_query shape_query(const PathOptions *options, fr_query query) {
     return query;
 }
 
+// A link is left to the dots of the path below, or it would look like a walk through walls.
+static void draw_legs(const fr_path *path, Ui *ui, const MapView *view, float width, Color color) {
+    const fr_point *to = path->cells;
+    for (size_t i = 1; i < path->waypoint_count; i++) {
+        const fr_point *from = to;
+        while (!same_cell(*to, path->waypoints[i])) {
+            to++;
+        }
+        if (to > from + 1 || !map_is_leap(*from, *to)) {
+            draw_line(ui, map_cell_centre(view, *from), map_cell_centre(view, *to), width, color);
+        }
+    }
+}
+
 void shape_draw(const PathOptions *options, const fr_path *path, Ui *ui, const MapView *view) {
     if (options->straight) {
         map_path(view, ui, path->cells, path->length, COLOR_STRAIGHT);
     }
     const float width = clamped(view->cell * 0.06F, 1.5F, 4);
-    for (int layer = 0; layer < 2; layer++) {
-        for (size_t i = 1; i < path->waypoint_count; i++) {
-            draw_line(ui, map_cell_centre(view, path->waypoints[i - 1]), map_cell_centre(view, path->waypoints[i]),
-                      layer ? width : width + 2, layer ? COLOR_SMOOTH : faded(COLOR_HALO, 0.65F));
-        }
-    }
+    draw_legs(path, ui, view, width + 2, faded(COLOR_HALO, 0.65F));
+    draw_legs(path, ui, view, width, COLOR_SMOOTH);
     for (size_t i = 1; i + 1 < path->waypoint_count; i++) {
         draw_disc(ui, map_cell_centre(view, path->waypoints[i]), 2 * width + 1.5F, COLOR_HALO);
         draw_disc(ui, map_cell_centre(view, path->waypoints[i]), 2 * width, COLOR_SMOOTH);
