@@ -242,9 +242,45 @@ START_TEST(a_plan_does_not_give_away_unexplored_ground) {
     hover_cell(0, 2);
     ck_assert_shows("It takes 7 turns.");
     key('o', 0);
-    ck_assert(!shows("It takes"));
+    ck_assert_shows("No number of turns would reach (0, 2) over explored ground.");
     hover_cell(3, 0);
     ck_assert_shows("It takes 2 turns.");
+}
+END_TEST
+
+// Blue remembers a block of walls and the long way round it. The short way, below it or by a link, is unexplored.
+static fr_document *half_explored(int left, int hidden_terrain) {
+    fr_error error;
+    fr_document *document = fr_document_create(left + 7, 5, &error);
+    fr_unit_def def = fr_document_unit_types(document, NULL)[0];
+    def.type.move = FR_COST_ONE;
+    def.type.vision = 0;
+    const fr_point start = {left, 3};
+    const fr_point hidden = {left + 6, 3};
+    ck_assert(fr_document_set_unit_type(document, 0, &def, &error) &&
+              fr_document_add_unit(document, 0, 0, start, &error) == 0);
+    ck_assert(fr_document_reveal(document, 0, &(fr_zone){left, 0, 5, 4, (uint64_t[]){31, 31, 31, 31}}, &error));
+    ck_assert(fr_document_paint_rect(document, (fr_point){left + 1, 1}, (fr_point){left + 3, 3}, FR_WALL, &error));
+    ck_assert(fr_document_set_link(document, (fr_link){{left, 2}, hidden, FR_COST_ONE, false}, &error) &&
+              fr_document_set_link(document, (fr_link){hidden, {left + 4, 2}, FR_COST_ONE, false}, &error));
+    ck_assert(fr_document_paint(document, (fr_point){left + 2, 4}, hidden_terrain, &error) &&
+              fr_document_paint(document, hidden, hidden_terrain, &error));
+    return document;
+}
+
+// At the map's edge, and on each side of the seam between two words of a zone.
+START_TEST(unexplored_ground_changes_no_plan_and_no_figure) {
+    const int left = (const int[]){0, 59, 62, 64}[_i];
+    App *app = open_small();
+    uint64_t pictures[2];
+    for (int i = 0; i < 2; i++) {
+        adopt(app, half_explored(left, i ? FR_WALL : FR_GROUND));
+        key('o', 0);
+        hover_cell(left + 4, 3);
+        ck_assert_shows("is out of reach this turn. It takes 10 turns.");
+        pictures[i] = picture_hash();
+    }
+    ck_assert_uint_eq(pictures[0], pictures[1]);
 }
 END_TEST
 
@@ -333,6 +369,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, what_pointing_promises_holds);
     tcase_add_loop_test(tests, unseen_enemies_change_no_frame, 0, 2);
     tcase_add_test(tests, a_plan_does_not_give_away_unexplored_ground);
+    tcase_add_loop_test(tests, unexplored_ground_changes_no_plan_and_no_figure, 0, 4);
     tcase_add_test(tests, a_plan_that_is_not_the_cheapest_path_says_so);
     tcase_add_test(tests, range_numbers_the_turns_until_that_is_switched_off);
     tcase_add_loop_test(tests, a_plan_to_an_enemy_goes_on_until_it_has_a_line_of_fire, 0, 2);

@@ -157,9 +157,11 @@ void battle_inspect(Battle *battle, const Stage *stage) {
     const UnitRange *range = &battle->range;
     move_report_update(&battle->report, stage, &range->query,
                        job_is_done(&range->job) ? fr_range_search(battle_zones(battle)) : NULL, range->job.key);
-    // Why an unexplored cell is out of reach would tell what lies there.
+    // Why an unexplored cell is out of reach would tell what lies there, and the cost of any other what lies between.
     if (battle->report.outcome >= MOVE_BLOCKED && !battle_explored(battle, battle->report.cell)) {
         battle->report.outcome = MOVE_UNEXPLORED;
+    } else if (battle->report.outcome >= MOVE_SHORT && battle->known.foggy) {
+        battle->report.outcome = MOVE_LATER;
     }
     if (battle->known.status == FR_OK && stage->map->inspecting && !job_is_running(&range->job)) {
         battle_update_threats(battle, stage);
@@ -172,8 +174,8 @@ void battle_update_preview(Battle *battle, const Stage *stage) {
     const UnitRange *range = &battle->range;
     preview_update(&battle->preview, stage,
                    &(PreviewQuery){battle->steps.phase == PHASE_DONE ? &battle->report : NULL, &range->query,
-                                   range->job.key, range->can_fire, battle->known.foggy ? battle_explored : NULL,
-                                   battle});
+                                   range->job.key, range->can_fire,
+                                   battle->known.foggy ? &battle->known.visible.zone : NULL, &battle->known.memory});
 }
 
 fr_status battle_failure(const Battle *battle) {

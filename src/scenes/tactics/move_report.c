@@ -108,6 +108,8 @@ const char *move_report_sentence(const MoveReport *report) {
         return TR("{1} is far out of reach.", cell);
     case MOVE_CUT_OFF:
         return TR("{1} is cut off: no number of move points would reach it.", cell);
+    case MOVE_LATER:
+        return TR("{1} is out of reach this turn.", cell);
     case MOVE_UNEXPLORED:
         return TR("{1} is unexplored, and out of reach this turn.", cell);
     default:

@@ -17,6 +17,7 @@ typedef enum MoveOutcome {
     MOVE_SHORT,
     MOVE_FAR,
     MOVE_CUT_OFF,
+    MOVE_LATER, // in place of the last three, under fog
     MOVE_UNEXPLORED,
 } MoveOutcome;
 

@@ -6,6 +6,8 @@
 
 void preview_free(Preview *preview) {
     aim_free(&preview->aim);
+    fog_edge_free(&preview->fog_edge);
+    preview->has_fog_edge = false;
     turn_plan_free(&preview->plan);
     preview->kind = PREVIEW_NONE;
 }
@@ -16,15 +18,6 @@ static bool previews_are_on(const Stage *stage) {
 
 void preview_toggle(Stage *stage, Rect row) {
     setting_toggle(stage, row, TR("Plans and where to stand"), NULL, PREVIEW_SETTING, previews_are_on(stage));
-}
-
-// This turn's part is in the move zone, which is on show anyway.
-static bool is_explored(const fr_path *path, const PreviewQuery *query) {
-    bool explored = true;
-    for (size_t i = path->length; query->explored && i-- > 0 && !same_cell(path->cells[i], path->stops[0]);) {
-        explored &= query->explored(query->context, path->cells[i]);
-    }
-    return explored;
 }
 
 static PreviewKind unfinished(Preview *preview, const Job *job) {
@@ -38,8 +31,15 @@ static PreviewKind update_plan(Preview *preview, const Stage *stage, const Previ
     if (query->mover->unit.type->move == 0) {
         return PREVIEW_NONE;
     }
+    if (query->visible && !preview->has_fog_edge) {
+        preview->has_fog_edge = fog_edge_find(&preview->fog_edge, stage->grid, query->visible, query->remembered);
+        if (!preview->has_fog_edge) {
+            preview->failure = FR_OUT_OF_MEMORY;
+            return PREVIEW_FAILED;
+        }
+    }
     if (job_key_changed(&plan->job, HASH_OF(cell.x, cell.y))) {
-        turn_plan_begin(plan, stage, query->mover, cell, enemy);
+        turn_plan_begin(plan, stage, query->mover, cell, enemy, &preview->fog_edge);
     }
     turn_plan_run(plan, stage->ui);
     if (!job_is_done(&plan->job)) {
@@ -49,9 +49,9 @@ static PreviewKind update_plan(Preview *preview, const Stage *stage, const Previ
         return PREVIEW_GAVE_UP;
     }
     if (plan->path.outcome != FR_FOUND) {
-        return enemy || query->explored ? PREVIEW_NONE : PREVIEW_NO_PLAN;
+        return enemy ? PREVIEW_NONE : PREVIEW_NO_PLAN;
     }
-    if (plan->path.turns == 0 || !is_explored(&plan->path, query)) {
+    if (plan->path.turns == 0) {
         return PREVIEW_NONE;
     }
     return enemy ? PREVIEW_APPROACH : PREVIEW_PLAN;
@@ -75,11 +75,13 @@ void preview_update(Preview *preview, const Stage *stage, const PreviewQuery *qu
     if (query->key != preview->key) {
         preview->key = query->key;
         preview->aim.job = preview->plan.job = (Job){0};
+        preview->has_fog_edge = false;
+        preview->fog_edge.count = 0;
     }
     const MoveOutcome outcome = query->report && previews_are_on(stage) ? query->report->outcome : MOVE_NONE;
     if (outcome == MOVE_ENEMY && query->can_fire) {
         preview->kind = update_aim(preview, stage, query);
-    } else if (outcome == MOVE_SHORT || outcome == MOVE_FAR ||
+    } else if (outcome == MOVE_SHORT || outcome == MOVE_FAR || outcome == MOVE_LATER ||
                (outcome == MOVE_CUT_OFF && query->mover->zone_of_control)) {
         preview->kind = update_plan(preview, stage, query, NULL);
     } else {
@@ -154,6 +156,9 @@ const char *cell_sentences(const Preview *preview, const MoveReport *report) {
     if (report->outcome == MOVE_SHORT && preview->kind == PREVIEW_NO_PLAN) {
         return TR("No number of turns would reach {1}: every way has a stretch that costs more than a whole turn.",
                   report->cell);
+    }
+    if (report->outcome == MOVE_LATER && preview->kind == PREVIEW_NO_PLAN) {
+        return TR("No number of turns would reach {1} over explored ground.", report->cell);
     }
     // The plan on the map is then not the path that the report has priced.
     if (report->outcome == MOVE_SHORT && preview->kind == PREVIEW_PLAN && preview->plan.path.cost > report->cost) {

@@ -22,8 +22,7 @@ typedef struct PreviewQuery {
     const fr_range_query *mover;
     uint64_t key; // changes with the mover and its board
     bool can_fire;
-    MapTest explored; // NULL without fog. A plan that would give away other ground is not shown
-    const void *context;
+    const fr_zone *visible, *remembered; // NULL without fog. A plan keeps to them, so as to give no other ground away
 } PreviewQuery;
 
 // Zeroed at first.
@@ -32,6 +31,8 @@ typedef struct Preview {
     fr_status failure; // for PREVIEW_FAILED
     uint64_t key;
     Aim aim;
+    FogEdge fog_edge;
+    bool has_fog_edge; // for this key
     TurnPlan plan;
 } Preview;
 

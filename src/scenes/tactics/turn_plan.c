@@ -42,10 +42,12 @@ static fr_status begin_approach(TurnPlan *plan, bool by_sight) {
 }
 
 void turn_plan_begin(TurnPlan *plan, const Stage *stage, const fr_range_query *mover, fr_point cell,
-                     const fr_unit *enemy) {
+                     const fr_unit *enemy, const FogEdge *avoided) {
     plan->unit = mover->unit;
     plan->enemy = enemy ? *enemy : (fr_unit){0};
     plan->query = (fr_query){.goal = enemy ? (fr_point){0, 0} : cell,
+                             .avoid = avoided->count > 0 ? avoided->cells : NULL,
+                             .avoid_count = avoided->count,
                              .unit = &plan->unit,
                              .board = mover->board,
                              .turns = true,

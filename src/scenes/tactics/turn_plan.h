@@ -2,7 +2,7 @@
 #ifndef SCENES_TACTICS_TURN_PLAN_H
 #define SCENES_TACTICS_TURN_PLAN_H
 
-#include "scenes/tactics/overlay.h"
+#include "scenes/tactics/fog_edge.h"
 
 // Pointing at a sealed room of a huge map would otherwise take a gigabyte.
 enum { MOST_PLAN_EXPANSIONS = 2000000 };
@@ -20,9 +20,9 @@ typedef struct TurnPlan {
 } TurnPlan;
 
 void turn_plan_free(TurnPlan *plan);
-// Begins the plan to a cell, or, unless enemy is NULL, to where it can hit that enemy.
+// Begins the plan to a cell, or, unless enemy is NULL, to where it can hit that enemy. avoided must outlast it.
 void turn_plan_begin(TurnPlan *plan, const Stage *stage, const fr_range_query *mover, fr_point cell,
-                     const fr_unit *enemy);
+                     const fr_unit *enemy, const FogEdge *avoided);
 // The unit at the end of a plan that was found.
 fr_unit turn_plan_arrival(const TurnPlan *plan);
 // Once a frame.
