@@ -1,5 +1,5 @@
 // Preparing from nothing: join the cells into regions, list the large ones, and then for each field flood the map and
-// record the flood, while looking for the cell that is farthest from all landmarks so far.
+// record the flood, while looking for the cell that the landmarks so far crowd least.
 // Each large region has landmarks of its own, and one flood from many sources serves them all.
 #include "core/memory.h"
 #include "core/prepare/state.h"
@@ -73,7 +73,7 @@ static void choose_scale(fr_profile *profile) {
     const Preparation *preparation = profile->preparation;
     unsigned lowest = AT_LANDMARK - 1;
     for (size_t i = 0; i < preparation->work.landmark_count; i++) {
-        const unsigned nearness = preparation->work.landmarks[i].nearness;
+        const unsigned nearness = preparation->work.landmarks[i].crowding;
         lowest = nearness < lowest ? nearness : lowest;
     }
     const fr_cost first_units = preparation->common_cost / preparation->unit;
@@ -90,7 +90,7 @@ static fr_status begin_flood(fr_profile *profile) {
     bool begun = fr_wave_begin(&work->wave, &profile->allocator, work->flooded, 1);
     for (size_t i = 0; begun && i < work->landmark_count; i++) {
         begun = fr_wave_raise(&work->wave, &profile->allocator, work->landmarks[i].cell, AT_LANDMARK);
-        work->landmarks[i].nearness = AT_LANDMARK;
+        work->landmarks[i].crowding = AT_LANDMARK;
     }
     fr_forget_slack(preparation, greatest(work->field, 0));
     preparation->pass = FLOODING;
@@ -117,6 +117,16 @@ static int compare_regions(const void *region, const void *landmark) {
     return (wanted > ((const Landmark *)landmark)->region) - (wanted < ((const Landmark *)landmark)->region);
 }
 
+// Falls with the logarithm of the distance, so the least sum over the landmarks is the greatest product of distances.
+// That picks cells spread round the rim, which lie behind more paths than the cell farthest from its nearest landmark.
+static uint16_t crowding_at(uint16_t nearness) {
+    enum { FRACTION_BITS = 8, MOST_CROWDING = UINT16_MAX / LANDMARK_FIELDS };
+    const unsigned distance = (unsigned)greatest(AT_LANDMARK - nearness, 1);
+    const int doublings = fr_highest_bit(distance);
+    const int fraction = (int)((distance << FRACTION_BITS >> doublings) % (1 << FRACTION_BITS));
+    return (uint16_t)(MOST_CROWDING - (doublings << FRACTION_BITS) - fraction);
+}
+
 static void record_flood(fr_profile *profile, size_t first, size_t end) {
     Preparation *preparation = profile->preparation;
     PreparationWork *work = &preparation->work;
@@ -124,21 +134,22 @@ static void record_flood(fr_profile *profile, size_t first, size_t end) {
     uint32_t label = 0;
     Landmark *next = NULL;
     for (size_t cell = first; cell < end; cell++) {
-        uint16_t nearness = work->flooded[cell];
+        const uint16_t nearness = work->flooded[cell];
         if (nearness == 0 && profile->moves[cell] == 0) {
             continue;
         }
+        uint16_t crowding = nearness;
         if (field >= 0) {
             preparation->nearness[cell].by_field[field] = nearness;
-            nearness = work->nearest[cell] = nearness > work->nearest[cell] ? nearness : work->nearest[cell];
+            crowding = work->crowding[cell] += crowding_at(nearness);
         }
         if (preparation->regions[cell] != label) {
             label = preparation->regions[cell];
             const uint32_t region = fr_region_of(preparation, (uint32_t)cell);
             next = bsearch(&region, work->landmarks, work->landmark_count, sizeof *next, compare_regions);
         }
-        if (next && nearness < next->nearness) {
-            *next = (Landmark){next->region, (uint32_t)cell, nearness};
+        if (next && crowding < next->crowding) {
+            *next = (Landmark){next->region, (uint32_t)cell, crowding};
         }
     }
     memset(work->flooded + first, 0, (end - first) * sizeof *work->flooded);

@@ -11,7 +11,7 @@ enum { VISITS_A_CELL = 36 };
 static void end_work(PreparationWork *work, const fr_allocator *allocator) {
     fr_wave_destroy(&work->wave, allocator);
     fr_release(allocator, work->flooded);
-    fr_release(allocator, work->nearest);
+    fr_release(allocator, work->crowding);
     fr_release(allocator, work->landmarks);
     *work = (PreparationWork){0};
 }
@@ -57,8 +57,8 @@ static fr_status begin_from_nothing(fr_profile *profile) {
     made->nearness_memory = fr_allocate(allocator, size + 1, sizeof *made->nearness);
     made->unmended = fr_allocate(allocator, size / BLOCK_CELLS + 1, sizeof *made->unmended);
     made->work = (PreparationWork){.field = -1, .flooded = fr_allocate(allocator, size, sizeof(uint16_t))};
-    made->work.nearest = fr_allocate(allocator, size, sizeof(uint16_t));
-    if (!made->regions || !made->nearness_memory || !made->unmended || !made->work.flooded || !made->work.nearest) {
+    made->work.crowding = fr_allocate(allocator, size, sizeof(uint16_t));
+    if (!made->regions || !made->nearness_memory || !made->unmended || !made->work.flooded || !made->work.crowding) {
         return FR_OUT_OF_MEMORY;
     }
     const size_t gap = sizeof(Nearness) - (uintptr_t)made->nearness_memory % sizeof(Nearness);

@@ -31,7 +31,7 @@ typedef struct Wave {
 // A large region's next landmark.
 typedef struct Landmark {
     uint32_t region, cell;
-    unsigned nearness; // of that cell to the landmarks so far
+    unsigned crowding; // of that cell; in the first flood, its nearness
 } Landmark;
 
 // What is needed only while the work goes on.
@@ -39,8 +39,8 @@ typedef struct PreparationWork {
     size_t cursor; // the next cell or block of the pass
     int field;     // -1 for a first flood that only finds a far cell and the scale
     Wave wave;
-    uint16_t *flooded, *nearest; // by cell: the field that is being made, and the highest of those so far
-    Landmark *landmarks;         // in order of region
+    uint16_t *flooded, *crowding; // by cell: the field that is being made, and how near the landmarks so far are
+    Landmark *landmarks;          // in order of region
     size_t landmark_count, landmark_capacity;
     bool thorough; // even a little slack is mended
 } PreparationWork;
