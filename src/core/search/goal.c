@@ -117,29 +117,19 @@ static int gap_to_interval(int number, int first, int last) {
     return greatest(greatest(first - number, number - last), 0);
 }
 
-// The columns and rows between a place and a box. Among hexagons, the steps stand in x alone.
-FR_INLINE fr_point gap_to_box(const Goal *goal, CellBox box, fr_point axial) {
-    const fr_point gap = {gap_to_interval(axial.x, box.first.x, box.last.x),
-                          gap_to_interval(axial.y, box.first.y, box.last.y)};
-    if (!fr_is_hex(goal->shape.tiling)) {
-        return gap;
-    }
-    const int third = gap_to_interval(axial.x + axial.y, box.first.x + box.first.y, box.last.x + box.last.y);
-    return (fr_point){greatest(greatest(gap.x, gap.y), third), 0};
-}
-
 static int gap_across_interval(int number, int first, int last) {
     return greatest(number - first, last - number);
 }
 
-// The same to its far side.
-static fr_point gap_across_box(const Goal *goal, CellBox box, fr_point axial) {
-    const fr_point gap = {gap_across_interval(axial.x, box.first.x, box.last.x),
-                          gap_across_interval(axial.y, box.first.y, box.last.y)};
+typedef int IntervalGap(int number, int first, int last);
+
+// The columns and rows from a place to a box, or across it to its far side. Among hexagons, the steps stand in x alone.
+FR_INLINE fr_point box_gap(const Goal *goal, CellBox box, fr_point axial, IntervalGap *along) {
+    const fr_point gap = {along(axial.x, box.first.x, box.last.x), along(axial.y, box.first.y, box.last.y)};
     if (!fr_is_hex(goal->shape.tiling)) {
         return gap;
     }
-    const int third = gap_across_interval(axial.x + axial.y, box.first.x + box.first.y, box.last.x + box.last.y);
+    const int third = along(axial.x + axial.y, box.first.x + box.first.y, box.last.x + box.last.y);
     return (fr_point){greatest(greatest(gap.x, gap.y), third), 0};
 }
 
@@ -153,7 +143,7 @@ bool fr_goal_includes(Goal *goal, fr_point position) {
     stack[0] = 0;
     for (size_t stacked = 1; stacked > 0;) {
         GoalNode *node = &goal->nodes[stack[--stacked]];
-        const fr_point gap = gap_to_box(goal, node->box, axial);
+        const fr_point gap = box_gap(goal, node->box, axial, gap_to_interval);
         if (greatest(gap.x, gap.y) > goal->shape.most) {
             continue;
         }
@@ -165,7 +155,7 @@ bool fr_goal_includes(Goal *goal, fr_point position) {
             if (distance >= goal->shape.least) {
                 return true;
             }
-        } else if (length_of_gap(goal, gap_across_box(goal, node->box, axial)) >= goal->shape.least) {
+        } else if (length_of_gap(goal, box_gap(goal, node->box, axial, gap_across_interval)) >= goal->shape.least) {
             stack[stacked++] = halves_of(goal, node);
             stack[stacked++] = node->halves + 1;
         }
@@ -180,7 +170,7 @@ int fr_goal_squared_distance(Goal *goal, fr_point position, int enough) {
     stack[0] = 0;
     for (size_t stacked = 1; stacked > 0;) {
         GoalNode *node = &goal->nodes[stack[--stacked]];
-        const fr_point gap = gap_to_box(goal, node->box, axial);
+        const fr_point gap = box_gap(goal, node->box, axial, gap_to_interval);
         const int squared = gap.x * gap.x + gap.y * gap.y;
         // Two steps among hexagons may be only the root of 3 long.
         const int at_least = fr_is_hex(goal->shape.tiling) ? squared - squared / 4 : squared;
@@ -207,7 +197,7 @@ FR_INLINE fr_cost estimate_within(const Goal *goal, fr_point position, int squar
     const int diamond = most_sides_within(goal->shape);
     fr_cost estimate = FR_BLOCKED;
     for (size_t i = 0; i < goal->target_count; i++) {
-        const fr_point gap = gap_to_box(goal, goal->targets[i], axial);
+        const fr_point gap = box_gap(goal, goal->targets[i], axial, gap_to_interval);
         const int longer = greatest(gap.x, gap.y);
         const int shorter = least(gap.x, gap.y);
         const int sides = greatest(longer + shorter - diamond, 0);
