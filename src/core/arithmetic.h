@@ -16,6 +16,10 @@ static inline int greatest(int a, int b) {
     return a > b ? a : b;
 }
 
+static inline int sign_of(int number) {
+    return (number > 0) - (number < 0);
+}
+
 // Whether a number is in hundredths, and between the bounds.
 static inline bool is_hundredths(fr_cost number, fr_cost low, fr_cost high) {
     return number >= low && number <= high && number % FR_HUNDREDTH == 0;

@@ -26,8 +26,8 @@ struct fr_profile {
     BitMap irregular; // see irregular.c
     BitMap clear[2];  // the cells that a straight scan passes, backward and forward: regular, with no corner beside
     CostBounds costs; // of the passable terrains that are on the map
-    int64_t open_cells,
-        corners; // a corner is a square of four cells, of which just one is blocked. Kept for small bodies only
+    int64_t open_cells;
+    int64_t corners; // squares of four cells, of which just one is blocked
     int64_t irregular_cells;
     Preparation *preparation;
     uint64_t landmark_revision; // the grid's, when landmarks that a search may be using last changed

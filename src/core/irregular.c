@@ -1,15 +1,22 @@
-// The cells that jumps cannot pass over, since the ground round them is not all alike: another cost or a barrier lies
-// within one cell, or they have a link.
+// The cells that jumps cannot pass over, since a path may have to turn there: they have a link, or a barrier or a
+// cheaper cell lies within one cell, or a dearer cell lies on a detour that pruning.h counts on. Those detours lead
+// through the four cells at a cell's sides or, without diagonals, the four at its corners.
 #include "core/grid.h"
 
 enum { STRIP = 64 };
 
-// The costs of a strip's row, and of one more cell at each end. A cost's low bits are enough to tell it from any other,
-// and are 0 only for a wall. Some costs are all alike, walls apart, if the bits that any has are those that all have.
+// The costs of a strip's row, and of one more cell at each end. A cost's high bits are enough to rank it, and are 0
+// only for a wall. Some costs are all alike, walls apart, if the bits that any has are those that all have.
 typedef struct RowCosts {
     uint32_t costs[STRIP + 2];
     uint32_t any, all;
 } RowCosts;
+
+FR_INLINE uint32_t high_bits(fr_cost cost) {
+    enum { LOW_BITS = 19 };
+    _Static_assert(FR_HUNDREDTH >> LOW_BITS > 0, "two costs differ in their high bits");
+    return (uint32_t)(cost >> LOW_BITS);
+}
 
 FR_INLINE uint32_t every_bit_if_wall(uint32_t cost) {
     return cost - !cost;
@@ -23,11 +30,11 @@ FR_INLINE void read_row_costs(const fr_profile *profile, fr_point first, int cou
         return;
     }
     const fr_cost *steps = profile->step[0];
-    row->costs[0] = first.x > 0 ? (uint32_t)steps[cells[-1]] : 0;
-    row->costs[count + 1] = first.x + count < grid->width ? (uint32_t)steps[cells[count]] : 0;
+    row->costs[0] = first.x > 0 ? high_bits(steps[cells[-1]]) : 0;
+    row->costs[count + 1] = first.x + count < grid->width ? high_bits(steps[cells[count]]) : 0;
     FR_UNROLL
     for (int i = 0; i < count; i++) {
-        row->costs[i + 1] = (uint32_t)steps[cells[i]];
+        row->costs[i + 1] = high_bits(steps[cells[i]]);
     }
     uint32_t any = 0;
     uint32_t all = UINT32_MAX;
@@ -39,20 +46,23 @@ FR_INLINE void read_row_costs(const fr_profile *profile, fr_point first, int cou
     row->all = all;
 }
 
-FR_INLINE uint64_t beside_another_cost(const RowCosts rows[3], int count) {
-    if ((rows[0].any | rows[1].any | rows[2].any) == (rows[0].all & rows[1].all & rows[2].all)) {
+// rows are the one above, the cells' own and the one below.
+FR_INLINE uint64_t beside_another_cost(const RowCosts *const rows[3], int count, bool diagonals) {
+    if ((rows[0]->any | rows[1]->any | rows[2]->any) == (rows[0]->all & rows[1]->all & rows[2]->all)) {
         return 0;
-    }
-    uint32_t any[STRIP + 2] = {0};
-    uint32_t all[STRIP + 2] = {0};
-    for (int i = 0; i < count + 2; i++) {
-        any[i] = rows[0].costs[i] | rows[1].costs[i] | rows[2].costs[i];
-        all[i] = every_bit_if_wall(rows[0].costs[i]) & every_bit_if_wall(rows[1].costs[i]) &
-                 every_bit_if_wall(rows[2].costs[i]);
     }
     uint8_t differs[STRIP] = {0};
     for (int i = 0; i < count; i++) {
-        differs[i] = (any[i] | any[i + 1] | any[i + 2]) != (all[i] & all[i + 1] & all[i + 2]);
+        const uint32_t own = rows[1]->costs[i + 1];
+        unsigned cheaper = 0;
+        unsigned dearer[2] = {0, 0}; // at a side, and at a corner
+        FR_UNROLL
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            const uint32_t other = rows[1 + fr_dy[direction]]->costs[i + 1 + fr_dx[direction]];
+            cheaper |= other - 1 < own - 1; // a wall wraps round
+            dearer[direction >= UP_RIGHT] |= (int32_t)other > (int32_t)own;
+        }
+        differs[i] = (uint8_t)(cheaper | (diagonals ? dearer[0] : dearer[1]));
     }
     uint64_t cells = 0;
     for (int i = 0; i < count; i += 8) {
@@ -92,7 +102,8 @@ FR_INLINE void find_irregular_in_strip(fr_profile *profile, fr_point first, int 
         cells |= fr_uses_links(profile) ? fr_plane_read(&profile->grid->links.cells, at.y, at.x) : 0;
         if (mixed) {
             read_row_costs(profile, (fr_point){at.x, at.y + 1}, count, &rows[(at.y + 2) % 3]);
-            cells |= beside_another_cost(rows, count);
+            const RowCosts *const around[] = {&rows[at.y % 3], &rows[(at.y + 1) % 3], &rows[(at.y + 2) % 3]};
+            cells |= beside_another_cost(around, count, profile->grid->rules.diagonal != FR_DIAGONAL_NONE);
         }
         cells = (cells & fr_plane_read(&profile->passable.rows, at.y, at.x)) << at.x % STRIP;
         uint64_t *word = fr_plane_word(&profile->irregular.rows, at.y, at.x);

@@ -253,17 +253,26 @@ static uint16_t dearest_under(const fr_profile *profile, fr_point position) {
     return dearest;
 }
 
-void fr_profile_update_around(fr_profile *profile, fr_point first, fr_point end) {
-    const int overhang = profile->body.size - 1;
-    first = (fr_point){greatest(first.x - overhang, 0), greatest(first.y - overhang, 0)};
-    for (fr_point at = first; fr_is_large(profile) && at.y < end.y; at.y++) {
+static void place_large_body(fr_profile *profile, fr_point first, fr_point end) {
+    profile->corners -= count_corners_within(profile, first, end);
+    for (fr_point at = first; at.y < end.y; at.y++) {
         for (at.x = first.x; at.x < end.x; at.x++) {
             const uint16_t terrain = dearest_under(profile, at);
             profile->cells[fr_index_of(profile->grid, at)] = terrain;
             if (profile->open[terrain] != fr_passable(profile, at)) {
                 fr_bitmap_set(&profile->passable, at, profile->open[terrain]);
+                profile->open_cells += profile->open[terrain] ? 1 : -1;
             }
         }
+    }
+    profile->corners += count_corners_within(profile, first, end);
+}
+
+void fr_profile_update_around(fr_profile *profile, fr_point first, fr_point end) {
+    const int overhang = profile->body.size - 1;
+    first = (fr_point){greatest(first.x - overhang, 0), greatest(first.y - overhang, 0)};
+    if (fr_is_large(profile)) {
+        place_large_body(profile, first, end);
     }
     find_ways_around(profile, first, end);
 }

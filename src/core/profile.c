@@ -50,14 +50,18 @@ void fr_profile_note_change(fr_profile *profile, fr_point first, fr_point end, b
     fr_preparation_follow_edit(profile, first, end, cheaper);
 }
 
-// Whether new costs make two of the map's terrains alike that were not, or the other way round.
-static bool regroups_terrains(const fr_profile *profile) {
+static int compare_costs(fr_cost a, fr_cost b) {
+    return (a > b) - (a < b);
+}
+
+// Whether new costs change which of two terrains on the map is the cheaper, if either is.
+static bool reorders_terrains(const fr_profile *profile) {
     const fr_grid *grid = profile->grid;
     for (int i = 0; i < grid->terrain_count; i++) {
         const bool changed = grid->terrain_cells[i] > 0 && given_cost(profile, i) != tabled_cost(profile, i);
         for (int j = 0; changed && j < grid->terrain_count; j++) {
-            if (grid->terrain_cells[j] > 0 && (given_cost(profile, i) == given_cost(profile, j)) !=
-                                                  (tabled_cost(profile, i) == tabled_cost(profile, j))) {
+            if (grid->terrain_cells[j] > 0 && compare_costs(given_cost(profile, i), given_cost(profile, j)) !=
+                                                  compare_costs(tabled_cost(profile, i), tabled_cost(profile, j))) {
                 return true;
             }
         }
@@ -67,7 +71,7 @@ static bool regroups_terrains(const fr_profile *profile) {
 
 void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
     const fr_grid *grid = profile->grid;
-    const bool regrouped = rules_changed || regroups_terrains(profile);
+    const bool reordered = rules_changed || reorders_terrains(profile);
     bool walls_changed = false;
     bool costs_changed = false;
     bool cheaper = rules_changed;
@@ -88,7 +92,7 @@ void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
     const fr_point end = {grid->width, grid->height};
     if (walls_changed && !fr_is_large(profile)) {
         fr_profile_update_walls(profile, (fr_point){0, 0}, end);
-    } else if (regrouped || (costs_changed && fr_is_large(profile))) {
+    } else if (reordered || (costs_changed && fr_is_large(profile))) {
         fr_profile_update_around(profile, (fr_point){0, 0}, end);
     }
     if (costs_changed) {

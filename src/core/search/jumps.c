@@ -145,7 +145,8 @@ FR_INLINE void scan(fr_search *search, Method method, Jumps *jumps, const ScanPl
     }
     const Place to = along(search, ray.from, planes->direction, steps - !found);
     if (report_scan(search, method, ray.from, to) && found) {
-        list_jump(search, method, jumps, (Jump){ray.cost + steps * ray.step, to.cell, planes->direction});
+        const fr_cost last = terrain_cost(search, method, NO_CELL, to.cell, planes->direction);
+        list_jump(search, method, jumps, (Jump){ray.cost + (steps - 1) * ray.step + last, to.cell, planes->direction});
     }
 }
 
@@ -171,12 +172,13 @@ FR_INLINE void sweep(fr_search *search, Method method, Jumps *jumps, int directi
             return;
         }
         ray.from = next;
-        ray.cost += ray.step;
         if (next.cell == search->plan.goal_cell || --left == 0 || is_irregular(search, method, next.at) ||
             (cuts && is_forced_to_turn(search, next, direction))) {
-            list_jump(search, method, jumps, (Jump){ray.cost, next.cell, direction});
+            const fr_cost last = terrain_cost(search, method, NO_CELL, next.cell, direction);
+            list_jump(search, method, jumps, (Jump){ray.cost + last, next.cell, direction});
             return;
         }
+        ray.cost += ray.step;
         scan(search, method, jumps, &one_side, (JumpRay){next, ray.cost, straight});
         scan(search, method, jumps, &other_side, (JumpRay){next, ray.cost, straight});
     } while (moves[ray.from.cell] >> direction & 1);

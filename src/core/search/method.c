@@ -47,10 +47,13 @@ static bool take_up_landmarks(fr_search *search) {
     return fr_heuristic_complete(&plan->heuristic, plan->profile);
 }
 
-// Jumps must stop beside each of these positions.
+// Jumps must stop beside each of these positions, as they do beside a dearer cell in irregular.c.
 static bool land_around(fr_search *search, fr_point first, fr_point end) {
-    const CellPatch around = {{first.x - 1, first.y - 1}, {end.x + 1, end.y + 1}};
-    return fr_cell_set_add(&search->landings, search->grid, around);
+    const int corners = !search->plan.method.diagonals;
+    const CellPatch wider = {{first.x - 1, first.y - corners}, {end.x + 1, end.y + corners}};
+    const CellPatch taller = {{first.x, first.y - 1}, {end.x, end.y + 1}};
+    return fr_cell_set_add(&search->landings, search->grid, wider) &&
+           (corners || fr_cell_set_add(&search->landings, search->grid, taller));
 }
 
 static bool land_on_end(void *context, fr_point end) {
@@ -94,7 +97,7 @@ static uint64_t steps_to_goal(const fr_search *search) {
 
 // Step by step, landmarks take longer to read than they save unless they know of some detour.
 static bool do_landmarks_pay(const fr_search *search) {
-    enum { LEAST_GAIN_IN = 16 };
+    enum { LEAST_GAIN_IN = 256 };
     const Plan *plan = &search->plan;
     const uint32_t start = fr_index_of(search->grid, plan->start);
     Method without = plan->method;
@@ -106,14 +109,14 @@ static bool do_landmarks_pay(const fr_search *search) {
 // Among many corners or irregular cells, jumps are too short to repay what they cost. Landmarks make each push dearer,
 // which favours jumps, and without diagonals a plain step is cheaper.
 static bool do_jumps_pay(const fr_search *search) {
-    enum { CELLS_A_CORNER = 6, CELLS_AROUND = 9, FAR = 128 };
+    enum { CELLS_A_CORNER = 6, CELLS_AROUND = 5, FAR = 128 };
     const Plan *plan = &search->plan;
     const fr_profile *profile = plan->profile;
     const size_t obstacles = (plan->method.avoids ? search->avoided.count : 0) + (plan->board ? plan->board->count : 0);
     const int64_t irregular = profile->irregular_cells + CELLS_AROUND * (int64_t)obstacles;
-    const int cells_for_one_irregular = !plan->method.diagonals ? 10 : plan->method.landmarks ? 3 : 5;
+    static const int most_percent[2][2] = {{12, 20}, {25, 40}}; // by diagonals, then by landmarks
     if (plan->extra || plan->method.labelled || fr_is_hex(plan->tiling) ||
-        irregular * cells_for_one_irregular > profile->open_cells) {
+        100 * irregular > most_percent[plan->method.diagonals][plan->method.landmarks] * profile->open_cells) {
         return false;
     }
     const bool cluttered = profile->corners * CELLS_A_CORNER > profile->open_cells;
@@ -121,15 +124,23 @@ static bool do_jumps_pay(const fr_search *search) {
                           (steps_to_goal(search) > FAR || do_landmarks_pay(search)));
 }
 
+// Where a diagonal costs no more than a straight step, zigzags tie with a straight run. Only a plain search, or a jump
+// that nothing stops, is sure to prefer the run.
+static bool could_zigzag(fr_search *search) {
+    return search->grid->rules.diagonal == FR_DIAGONAL_1 && !fr_meets_only_walls(&search->plan) &&
+           fr_has_straight_run(search);
+}
+
 static bool speed_up(fr_search *search) {
     enum { EXPANSIONS_BEFORE_DOUBT = 256 };
     Plan *plan = &search->plan;
     plan->review = REVIEW_GOAL;
     plan->review_at = search->progress.expanded + EXPANSIONS_BEFORE_DOUBT;
-    // Where a diagonal costs no more than a straight step, only an even-handed search keeps paths from zigzags.
-    const bool ties_abound = search->grid->rules.diagonal == FR_DIAGONAL_1;
-    plan->method.landmarks = (!ties_abound || is_uniform(plan)) && take_up_landmarks(search);
-    if ((!ties_abound || fr_meets_only_walls(plan)) && do_jumps_pay(search)) {
+    if (could_zigzag(search)) {
+        return true;
+    }
+    plan->method.landmarks = take_up_landmarks(search);
+    if (do_jumps_pay(search)) {
         return take_up_jumps(search);
     }
     plan->method.landmarks = plan->method.landmarks && do_landmarks_pay(search);

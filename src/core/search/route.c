@@ -53,17 +53,13 @@ fr_cost fr_search_true_cost(const fr_search *search, fr_point cell) {
     return total;
 }
 
-static int sign(int number) {
-    return (number > 0) - (number < 0);
-}
-
 // A jump sweeps from the parent to its bend, and scans straight on from there.
 static fr_point bend_between(const fr_search *search, fr_point parent, fr_point cell) {
     if (!search->plan.method.diagonals) {
         return (fr_point){cell.x, parent.y};
     }
     const int swept = least(abs(cell.x - parent.x), abs(cell.y - parent.y));
-    return (fr_point){parent.x + swept * sign(cell.x - parent.x), parent.y + swept * sign(cell.y - parent.y)};
+    return (fr_point){parent.x + swept * sign_of(cell.x - parent.x), parent.y + swept * sign_of(cell.y - parent.y)};
 }
 
 fr_point fr_search_bend(const fr_search *search, fr_point cell) {
@@ -72,7 +68,7 @@ fr_point fr_search_bend(const fr_search *search, fr_point cell) {
 
 // Writes the cells of a straight or diagonal line after from, up to and including to. Returns the end of them.
 static fr_point *write_line(fr_point *cells, fr_point from, fr_point to) {
-    const fr_point step = {sign(to.x - from.x), sign(to.y - from.y)};
+    const fr_point step = {sign_of(to.x - from.x), sign_of(to.y - from.y)};
     while (!fr_same_cell(from, to)) {
         from = (fr_point){from.x + step.x, from.y + step.y};
         *cells++ = from;
