@@ -34,7 +34,7 @@ typedef struct fr_grid_desc {
 
 typedef struct fr_grid fr_grid;
 
-// O(cells), and 4 bytes for each. Fails with FR_BAD_SIZE, FR_BAD_COST, FR_BAD_TERRAIN, FR_NOT_ON_HEXAGONS for
+// O(cells), and 4.5 bytes for each. Fails with FR_BAD_SIZE, FR_BAD_COST, FR_BAD_TERRAIN, FR_NOT_ON_HEXAGONS for
 // diagonals or a reach, or FR_BAD_ARGUMENT for unknown rules or an unknown tiling.
 FR_API fr_status fr_grid_create(const fr_grid_desc *desc, fr_grid **grid);
 FR_API void fr_grid_destroy(fr_grid *grid);

@@ -15,8 +15,8 @@ FR_BEGIN_API
 // It may change its method on the way, and then queues its cells again without events.
 typedef enum fr_algorithm { FR_AUTO, FR_BFS, FR_DIJKSTRA, FR_ASTAR, FR_JPS } fr_algorithm;
 // Every queue gives the same cost. The default is the fastest; the heap stands in for buckets where costs are spread
-// too widely for them, and for turns and straight paths. Scan and sort are slow on purpose, for teaching. BFS is always
-// first in, first out.
+// too widely for them, with a weight, and for straight paths. Scan and sort are slow on purpose, for teaching. BFS is
+// always first in, first out.
 typedef enum fr_queue { FR_QUEUE_DEFAULT, FR_QUEUE_HEAP, FR_QUEUE_BUCKETS, FR_QUEUE_SCAN, FR_QUEUE_SORT } fr_queue;
 
 #define FR_MAX_WEIGHT (10 * FR_COST_ONE)
@@ -84,7 +84,7 @@ typedef struct fr_path {
 
 typedef struct fr_search fr_search;
 
-// Reserves about 14 bytes a cell. With libc's allocator, those that no query reaches are never touched.
+// Reserves about 15 bytes a cell. With libc's allocator, those that no query reaches are never touched.
 FR_API fr_status fr_search_create(const fr_grid *grid, fr_search **search);
 FR_API void fr_search_destroy(fr_search *search);
 FR_API const fr_grid *fr_search_grid(const fr_search *search);

@@ -2,9 +2,9 @@
 #include "core/survey.h"
 
 // A change to these numbers means that some path, tie or event has changed for users too, and belongs in the changelog.
-#define PINNED_HASH UINT64_C(12899924524381054938)
+#define PINNED_HASH UINT64_C(8417617053902385038)
 
-#define PINNED_HASH_OF_OPTIONS UINT64_C(14380773683761637137)
+#define PINNED_HASH_OF_OPTIONS UINT64_C(5187761795192538145)
 
 static uint64_t hash_worlds(int count, uint64_t (*survey_one)(const PathWorld *, fr_search *, uint64_t)) {
     uint64_t hash = 0;

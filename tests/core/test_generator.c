@@ -251,6 +251,34 @@ START_TEST(bfs_shows_its_queue_oldest_first) {
 }
 END_TEST
 
+// Extra costs of up to 1000 put entries far beyond the buckets' span.
+START_TEST(buckets_show_and_pop_their_entries_in_order_however_far_apart) {
+    static fr_entry entries[WORLD_CELLS * 8];
+    PathWorld *world = world_draw("........\n..2.....\n....#...\n.2......\n......2.\n........\n",
+                                  (fr_rules){.diagonal = (fr_diagonal)(_i % 4)});
+    world->random = (uint64_t)_i;
+    for (int i = 0; i < world->width * world->height; i++) {
+        world->extra_costs[i] = roll(&world->random, 3) ? roll(&world->random, 100001) * (FR_COST_ONE / 100) : 0;
+    }
+    world->extra = world->extra_costs;
+    const fr_query query = {{0, 0}, {7, 5}, FR_ASTAR, FR_QUEUE_BUCKETS, .extra = world->extra};
+    EXPECT_OK(fr_search_begin(world->search, &query));
+    for (fr_event event; fr_search_next(world->search, &event) == FR_RUNNING;) {
+        EXPECT(event.kind != FR_EVENT_POPPED ||
+               (same_cell(event.cell, entries[0].cell) && event.priority == entries[0].priority));
+        const size_t size = fr_search_entries(world->search, entries, sizeof entries / sizeof *entries);
+        for (size_t i = 1; i < size; i++) {
+            EXPECT(entries[i - 1].priority <= entries[i].priority && entries[i - 1].order != entries[i].order);
+        }
+    }
+    fr_cost costs[WORLD_CELLS];
+    reference_costs(world, COST_FROM, query.start, costs);
+    EXPECT(fr_search_cell(world->search, query.goal).cost == costs[index_at(world, query.goal)]);
+    EXPECT(fr_search_counts(world->search).comparisons == 0);
+    world_destroy(world);
+}
+END_TEST
+
 START_TEST(an_edit_stops_a_live_search_and_leaves_it_readable) {
     PathWorld *world = world_draw("....\n....\n", (fr_rules){0});
     fr_event event;
@@ -303,6 +331,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, each_moment_is_what_the_events_have_said);
     tcase_add_test(tests, rejections_say_why);
     tcase_add_test(tests, bfs_shows_its_queue_oldest_first);
+    tcase_add_loop_test(tests, buckets_show_and_pop_their_entries_in_order_however_far_apart, 0, 24);
     tcase_add_test(tests, an_edit_stops_a_live_search_and_leaves_it_readable);
     tcase_add_test(tests, a_reused_search_answers_as_a_new_one);
 }

@@ -20,7 +20,7 @@ bool fr_calendar_open(Calendar *calendar, const fr_allocator *allocator, fr_cost
     calendar->made = 1;
     calendar->spare = 0;
     calendar->shift = fr_highest_bit((uint64_t)span / (CALENDAR_BUCKETS - 2) + 1) + 1;
-    calendar->current = (uint64_t)first >> calendar->shift;
+    calendar->current = fr_calendar_due(calendar, first);
     return true;
 }
 
@@ -62,4 +62,14 @@ bool fr_calendar_add_spare(Calendar *calendar, const fr_allocator *allocator) {
         calendar->spare = (uint32_t)calendar->made++;
     }
     return true;
+}
+
+uint64_t fr_calendar_next_due(const Calendar *calendar, uint64_t from) {
+    uint64_t earliest = UINT64_MAX;
+    for (uint64_t bucket = from; bucket < from + CALENDAR_BUCKETS && bucket <= earliest;
+         bucket = fr_calendar_next_busy(calendar->buckets, bucket + 1)) {
+        const uint64_t due = fr_calendar_first_due(calendar, bucket);
+        earliest = due < earliest ? due : earliest;
+    }
+    return earliest;
 }

@@ -1,6 +1,7 @@
 // A*'s buckets, as a calendar queue. A step can leave f as it was, so no width makes order needless. Instead the
 // buckets are so narrow that one seldom holds two different priorities, and each is a sorted list, which makes this an
-// exact priority queue. Among equals the newest is first, which sends the search straight for the goal.
+// exact priority queue. Among equals the newest is first, which sends the search straight for the goal. The buckets
+// come round again like the days of a year, and an entry for a later year waits at the end of its list.
 #ifndef CORE_QUEUE_CALENDAR_H
 #define CORE_QUEUE_CALENDAR_H
 
@@ -31,12 +32,34 @@ typedef struct Calendar {
     uint64_t current; // the bucket of the last pop, counted from priority 0
 } Calendar;
 
-// Readies an empty calendar for priorities from first on that are never more than span above the last one popped.
+// Readies an empty calendar for priorities from first on, with a year of at least span.
 bool fr_calendar_open(Calendar *calendar, const fr_allocator *allocator, fr_cost first, fr_cost span);
 void fr_calendar_clear(Calendar *calendar);
 void fr_calendar_destroy(Calendar *calendar, const fr_allocator *allocator);
 bool fr_calendar_copy(Calendar *copy, const Calendar *original, const fr_allocator *allocator);
 bool fr_calendar_add_spare(Calendar *calendar, const fr_allocator *allocator);
+// When the next entry is due, given the next bucket that is not empty. O(buckets).
+uint64_t fr_calendar_next_due(const Calendar *calendar, uint64_t from);
+
+// A bucket, counted from priority 0.
+FR_INLINE uint64_t fr_calendar_due(const Calendar *calendar, fr_cost priority) {
+    return (uint64_t)priority >> calendar->shift;
+}
+
+// When the first entry of a bucket that is not empty is due.
+FR_INLINE uint64_t fr_calendar_first_due(const Calendar *calendar, uint64_t bucket) {
+    return fr_calendar_due(calendar, calendar->nodes[calendar->buckets->first[bucket % CALENDAR_BUCKETS]].priority);
+}
+
+// The first bucket from this one on that is not empty. There is one.
+FR_INLINE uint64_t fr_calendar_next_busy(const CalendarBuckets *buckets, uint64_t from) {
+    uint64_t ahead = buckets->busy[from % CALENDAR_BUCKETS / 64] >> from % 64;
+    while (ahead == 0) {
+        from += 64 - from % 64;
+        ahead = buckets->busy[from % CALENDAR_BUCKETS / 64];
+    }
+    return from + (uint64_t)fr_lowest_bit(ahead);
+}
 
 FR_INLINE fr_cost fr_calendar_round(const Calendar *calendar, fr_cost priority) {
     return priority >> calendar->shift << calendar->shift;
@@ -52,7 +75,7 @@ FR_INLINE bool fr_calendar_file(Calendar *calendar, const fr_allocator *allocato
     calendar->spare = nodes[node].next;
 
     // An estimate from landmarks is rounded, so a priority may fall a little short of the last one popped.
-    const uint64_t due = (uint64_t)entry.priority >> calendar->shift;
+    const uint64_t due = fr_calendar_due(calendar, entry.priority);
     const size_t bucket = (due > calendar->current ? due : calendar->current) % CALENDAR_BUCKETS;
     uint32_t *link = &calendar->buckets->first[bucket];
     while (FR_RARELY(nodes[*link].priority - (nodes[*link].order >= fifo_from) < entry.priority)) {
@@ -80,13 +103,10 @@ FR_INLINE bool fr_calendar_push(Calendar *calendar, const fr_allocator *allocato
 
 FR_INLINE CalendarNode fr_calendar_take_first(Calendar *calendar) {
     CalendarBuckets *buckets = calendar->buckets;
-    uint64_t current = calendar->current;
-    uint64_t ahead = buckets->busy[current % CALENDAR_BUCKETS / 64] >> current % 64;
-    while (ahead == 0) {
-        current += 64 - current % 64;
-        ahead = buckets->busy[current % CALENDAR_BUCKETS / 64];
+    uint64_t current = fr_calendar_next_busy(buckets, calendar->current);
+    if (FR_RARELY(fr_calendar_first_due(calendar, current) > current)) {
+        current = fr_calendar_next_due(calendar, current);
     }
-    current += (uint64_t)fr_lowest_bit(ahead);
     calendar->current = current;
 
     const size_t bucket = current % CALENDAR_BUCKETS;

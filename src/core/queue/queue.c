@@ -98,16 +98,29 @@ static void walk_ring(QueueWalk *walk, const Ring *ring) {
     }
 }
 
+// Passes the entries of the year that begins at a bucket. Returns when the earliest of the later ones is due.
+static uint64_t walk_year(QueueWalk *walk, const Calendar *calendar, uint64_t first) {
+    const CalendarNode *nodes = calendar->nodes;
+    uint64_t next = UINT64_MAX;
+    for (uint64_t bucket = first; bucket < first + CALENDAR_BUCKETS && walk->position < walk->limit; bucket++) {
+        for (uint32_t n = calendar->buckets->first[bucket % CALENDAR_BUCKETS]; n != 0; n = nodes[n].next) {
+            const uint64_t due = fr_calendar_due(calendar, nodes[n].priority);
+            if (due > bucket) {
+                next = due < next ? due : next;
+            } else if (due == bucket || bucket == calendar->current) {
+                pass(walk, nodes[n].priority, nodes[n].cell, nodes[n].order);
+            }
+        }
+    }
+    return next;
+}
+
 static void walk_calendar(QueueWalk *walk, const Calendar *calendar) {
     if (calendar->front.cell != 0) {
         pass(walk, calendar->front.priority, calendar->front.cell, calendar->front.order);
     }
-    for (size_t i = 0; i < CALENDAR_BUCKETS && walk->position < walk->limit; i++) {
-        const CalendarNode *nodes = calendar->nodes;
-        for (uint32_t n = calendar->buckets->first[(calendar->current + i) % CALENDAR_BUCKETS]; n != 0;
-             n = nodes[n].next) {
-            pass(walk, nodes[n].priority, nodes[n].cell, nodes[n].order);
-        }
+    for (uint64_t first = calendar->current; first != UINT64_MAX && walk->position < walk->limit;) {
+        first = walk_year(walk, calendar, first);
     }
 }
 

@@ -109,7 +109,7 @@ FR_INLINE void expand(fr_search *search, Method method, uint64_t limit) {
         fr_search_finish(search, FR_FOUND);
     } else if (is_past_limit(search, method, place, batch.costs[last])) {
         fr_search_finish(search, FR_TOO_FAR);
-    } else if (method.special && search->plan.extra && !extra_costs_are_valid(search, place)) {
+    } else if (has_bad_extra_cost(search, method, place.at)) {
         search->progress.status = FR_BAD_VALUE;
     } else if (method.jumps) {
         fr_visit_jump_points(search, method.traced, place, batch.costs[last]);

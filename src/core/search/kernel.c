@@ -51,8 +51,6 @@ void fr_visit_links(fr_search *search, bool traced, Place from, fr_cost cost) {
         }
         if (!fr_passable(search->plan.profile, to.at)) {
             refuse(search, method, from, to, FR_REJECTED_BLOCKED);
-        } else if ((uint64_t)fr_extra_cost(search, to.at) > FR_MAX_COST) {
-            search->progress.status = FR_BAD_VALUE;
         } else {
             offer_step(search, method, from, to, NOWHERE, cost + (search->plan.count_steps ? FR_COST_ONE : link));
         }

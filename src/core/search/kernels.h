@@ -31,7 +31,7 @@ enum {
     ROW(astar, QUEUE_CALENDAR, IS_GUIDED, 0)                                                             \
     ROW(astar_pruned, QUEUE_CALENDAR, IS_GUIDED | IS_PRUNED, 0)                                          \
     ROW(astar_with_landmarks, QUEUE_CALENDAR, IS_GUIDED | HAS_LANDMARKS, 0)                              \
-    ROW(astar_with_options, QUEUE_CALENDAR, IS_GUIDED, ANY_OPTIONS)                                      \
+    ROW(astar_with_options, QUEUE_CALENDAR, IS_GUIDED, IS_SPECIAL | ANY_OPTIONS)                         \
     ROW(jps, QUEUE_HEAP, IS_GUIDED | IS_PRUNED | HAS_JUMPS, IS_UNEVEN | ANY_OPTIONS)                     \
     ROW(textbook, QUEUE_HEAP, 0, IS_GUIDED)                                                              \
     ROW(special_on_the_ring, QUEUE_RING, IS_SPECIAL, IS_BACKWARD | IS_BOUNDED)                           \

@@ -35,20 +35,17 @@ static bool fits_ring(const fr_search *search, CostSpan first, Priorities *prior
            spread <= width * MOST_BUCKETS_FOR_SOURCES;
 }
 
-// A step raises f by at most its own cost, the cost of the step back, and the slack of the estimate.
-// A link has no such step back, and with a weight f may fall.
+// A step over terrain raises f by at most its own cost, the cost of the step back, and the slack of the estimate. The
+// rarer links and extra costs may put it off by some years. With a weight f may fall.
 static bool fits_calendar(const fr_search *search, Priorities *priorities) {
+    enum { MOST_YEARS = 64 };
     const Plan *plan = &search->plan;
+    const fr_cost terrain = plan->profile->costs.most * (plan->method.diagonals ? 3 : 2) / 2;
+    const fr_cost rare = planned_costs(plan).most / MOST_YEARS;
+    const fr_cost step = terrain > rare ? terrain : rare;
     priorities->first = fr_estimate(search, plan->method, fr_index_of(search->grid, plan->start), plan->start);
-    priorities->span = 2 * fr_dearest_successor(search) + plan->heuristic.slack;
-    uint32_t cell;
-    for (size_t cursor = 0; fr_records_next(&search->records, &cursor, &cell);) {
-        const fr_cost estimate = fr_estimate(search, plan->method, cell, fr_point_of(search->grid, cell));
-        const fr_cost above = fr_best_cost(&search->records, cell) + estimate - priorities->first;
-        priorities->span = above > priorities->span ? above : priorities->span;
-    }
-    return plan->weight == FR_COST_ONE && !plan->method.linked &&
-           planned_costs(plan).most <= plan->straight * MOST_COST_RATIO;
+    priorities->span = 2 * (plan->method.jumps ? fr_dearest_successor(search) : step) + plan->heuristic.slack;
+    return plan->weight == FR_COST_ONE && step <= plan->straight * MOST_COST_RATIO;
 }
 
 static QueueKind choose_queue(const fr_search *search, CostSpan first, Priorities *priorities) {
@@ -61,8 +58,8 @@ static QueueKind choose_queue(const fr_search *search, CostSpan first, Prioritie
     case FR_QUEUE_SORT:
         return QUEUE_SORT;
     default:
-        if (plan->method.labelled) {
-            return QUEUE_HEAP; // buckets know no bends, and a lost point may raise a priority by a whole turn
+        if (plan->method.labelled && !(plan->turns && plan->method.guided)) {
+            return QUEUE_HEAP; // buckets know no bends, and the ring cannot wait out a lost turn
         }
         if (plan->method.jumps && plan->asked_queue == FR_QUEUE_DEFAULT) {
             return QUEUE_HEAP; // jump points are few, and their priorities far apart

@@ -83,10 +83,17 @@ FR_INLINE unsigned directions_from(const fr_search *search, Method method, uint3
     return method.labelled ? legal_directions(search, method, cell) : promising_directions(search, method, cell, cost);
 }
 
+// Extra costs are checked as the search comes to them, since checking them all would take a pass over the map.
+FR_INLINE bool has_bad_extra_cost(const fr_search *search, Method method, fr_point cell) {
+    return method.special && FR_RARELY((uint64_t)fr_extra_cost(search, cell) > FR_MAX_COST);
+}
+
 // Offers a legal step or a link, for a total that has no extra cost in it yet.
 FR_INLINE void offer_step(fr_search *search, Method method, Place from, Place to, int direction, fr_cost total) {
     const Plan *plan = &search->plan;
-    if (!method.backward && fr_is_shut(search, method, to)) {
+    if (has_bad_extra_cost(search, method, to.at)) {
+        search->progress.status = FR_BAD_VALUE;
+    } else if (!method.backward && fr_is_shut(search, method, to)) {
         refuse(search, method, from, to, FR_REJECTED_OCCUPIED);
     } else if (method.special && plan->sources_only && fr_best_cost(&search->records, to.cell) == FR_BLOCKED) {
         refuse(search, method, from, to, FR_REJECTED_TOO_FAR);
@@ -124,14 +131,5 @@ FR_INLINE void step(fr_search *search, Method method, Place from, fr_cost cost, 
 // The other two successor rules. They are taken seldom, or take long, so they are not compiled into each kernel.
 void fr_visit_links(fr_search *search, bool traced, Place from, fr_cost cost);
 void fr_visit_jump_points(fr_search *search, bool traced, Place from, fr_cost cost);
-
-// Extra costs are checked as the search comes to them, since checking them all would take a pass over the map.
-FR_INLINE bool extra_costs_are_valid(const fr_search *search, Place place) {
-    bool valid = (uint64_t)fr_extra_cost(search, place.at) <= FR_MAX_COST;
-    for (unsigned moves = search->plan.profile->moves[place.cell]; moves != 0; moves &= moves - 1) {
-        valid &= (uint64_t)fr_extra_cost(search, fr_neighbour(place.at, fr_lowest_bit(moves))) <= FR_MAX_COST;
-    }
-    return valid;
-}
 
 #endif
