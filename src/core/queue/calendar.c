@@ -19,6 +19,7 @@ bool fr_calendar_open(Calendar *calendar, const fr_allocator *allocator, fr_cost
     calendar->front = (CalendarNode){.priority = first};
     calendar->made = 1;
     calendar->spare = 0;
+    calendar->fifo_from = UINT32_MAX;
     calendar->shift = fr_highest_bit((uint64_t)span / (CALENDAR_BUCKETS - 2) + 1) + 1;
     calendar->current = fr_calendar_due(calendar, first);
     return true;
@@ -47,6 +48,7 @@ bool fr_calendar_copy(Calendar *copy, const Calendar *original, const fr_allocat
     copy->front = original->front;
     copy->made = original->made;
     copy->spare = original->spare;
+    copy->fifo_from = original->fifo_from;
     copy->shift = original->shift;
     copy->current = original->current;
     return true;

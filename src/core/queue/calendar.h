@@ -25,6 +25,7 @@ typedef struct Calendar {
     CalendarNode *nodes;
     size_t made, capacity;
     uint32_t spare;
+    uint32_t fifo_from; // see PushRules
     // An entry that nothing precedes is held here and never filed, as a third of all are. Its cell is 0 if there is
     // none; its priority is always one that no filed entry is below.
     CalendarNode front;
@@ -65,8 +66,17 @@ FR_INLINE fr_cost fr_calendar_round(const Calendar *calendar, fr_cost priority) 
     return priority >> calendar->shift << calendar->shift;
 }
 
-FR_INLINE bool fr_calendar_file(Calendar *calendar, const fr_allocator *allocator, QueueEntry entry,
-                                uint32_t fifo_from) {
+// What a push must allow for. A caller whose flags are constants pays only for those that are set.
+typedef struct PushRules {
+    bool may_fall; // below the last priority popped, as a rounded estimate from landmarks lets it
+    bool may_wait; // behind equals of order fifo_from or later; before any other equal, it goes first
+} PushRules;
+
+FR_INLINE bool fr_calendar_waits(const Calendar *calendar, PushRules rules, const CalendarNode *equal) {
+    return rules.may_wait && equal->order >= calendar->fifo_from;
+}
+
+FR_INLINE bool fr_calendar_file(Calendar *calendar, const fr_allocator *allocator, QueueEntry entry, PushRules rules) {
     if (FR_RARELY(calendar->spare == 0) && !fr_calendar_add_spare(calendar, allocator)) {
         return false;
     }
@@ -74,11 +84,10 @@ FR_INLINE bool fr_calendar_file(Calendar *calendar, const fr_allocator *allocato
     const uint32_t node = calendar->spare;
     calendar->spare = nodes[node].next;
 
-    // An estimate from landmarks is rounded, so a priority may fall a little short of the last one popped.
     const uint64_t due = fr_calendar_due(calendar, entry.priority);
-    const size_t bucket = (due > calendar->current ? due : calendar->current) % CALENDAR_BUCKETS;
+    const size_t bucket = (rules.may_fall && due < calendar->current ? calendar->current : due) % CALENDAR_BUCKETS;
     uint32_t *link = &calendar->buckets->first[bucket];
-    while (FR_RARELY(nodes[*link].priority - (nodes[*link].order >= fifo_from) < entry.priority)) {
+    while (FR_RARELY(nodes[*link].priority - fr_calendar_waits(calendar, rules, &nodes[*link]) < entry.priority)) {
         link = &nodes[*link].next;
     }
     nodes[node] = (CalendarNode){entry.priority, entry.cell, entry.order, *link};
@@ -87,18 +96,16 @@ FR_INLINE bool fr_calendar_file(Calendar *calendar, const fr_allocator *allocato
     return true;
 }
 
-// Among equals it is last in, first out, but first in, first out among those of order fifo_from or later.
-FR_INLINE bool fr_calendar_push(Calendar *calendar, const fr_allocator *allocator, QueueEntry entry,
-                                uint32_t fifo_from) {
+FR_INLINE bool fr_calendar_push(Calendar *calendar, const fr_allocator *allocator, QueueEntry entry, PushRules rules) {
     const CalendarNode front = calendar->front;
-    if (entry.priority <= front.priority && (front.cell == 0 || front.order < fifo_from)) {
+    if (entry.priority <= front.priority && (front.cell == 0 || !fr_calendar_waits(calendar, rules, &front))) {
         calendar->front = (CalendarNode){.priority = entry.priority, .cell = entry.cell, .order = entry.order};
         if (front.cell == 0) {
             return true;
         }
         entry = (QueueEntry){.priority = front.priority, .cell = front.cell, .order = front.order};
     }
-    return fr_calendar_file(calendar, allocator, entry, fifo_from);
+    return fr_calendar_file(calendar, allocator, entry, rules);
 }
 
 FR_INLINE CalendarNode fr_calendar_take_first(Calendar *calendar) {

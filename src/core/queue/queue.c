@@ -10,7 +10,6 @@ void fr_queue_drop_entries(Queue *queue) {
     }
     queue->kind = QUEUE_HEAP;
     queue->popped = queue->pushed;
-    queue->fifo_from = UINT32_MAX;
 }
 
 void fr_queue_clear(Queue *queue) {
@@ -54,7 +53,6 @@ bool fr_queue_copy(Queue *copy, const Queue *original, const fr_allocator *alloc
     copy->kind = original->kind;
     copy->pushed = original->pushed;
     copy->popped = original->popped;
-    copy->fifo_from = original->fifo_from;
     copy->entries.comparisons = original->entries.comparisons;
     return copy_entries(copy, original, allocator);
 }

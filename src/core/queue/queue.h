@@ -11,7 +11,6 @@ typedef enum QueueKind { QUEUE_HEAP, QUEUE_RING, QUEUE_CALENDAR, QUEUE_SCAN, QUE
 typedef struct Queue {
     QueueKind kind;
     size_t pushed, popped;
-    uint32_t fifo_from; // see fr_calendar_push
     Entries entries;
     Ring ring;
     Calendar calendar;
@@ -41,14 +40,14 @@ FR_INLINE size_t fr_queue_size(const Queue *queue) {
 
 // Returns false if memory runs out.
 FR_INLINE bool fr_queue_push(Queue *queue, QueueKind kind, const fr_allocator *allocator, QueueEntry entry,
-                             Trace *trace) {
+                             PushRules rules, Trace *trace) {
     const size_t size = fr_queue_size(queue);
     bool stored;
     entry.order = (uint32_t)queue->pushed;
     if (kind == QUEUE_RING) {
         stored = fr_ring_push(&queue->ring, allocator, (RingEntry){entry.priority, entry.cell, entry.order});
     } else if (kind == QUEUE_CALENDAR) {
-        stored = fr_calendar_push(&queue->calendar, allocator, entry, queue->fifo_from);
+        stored = fr_calendar_push(&queue->calendar, allocator, entry, rules);
     } else {
         stored = fr_entries_reserve(&queue->entries, allocator, kind == QUEUE_SORT ? 2 * size + 2 : size + 1);
         if (stored && kind == QUEUE_HEAP) {

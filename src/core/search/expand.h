@@ -60,9 +60,10 @@ FR_INLINE void pop_and_settle(fr_search *search, Method method, SettledBatch *ba
 }
 
 FR_INLINE void visit_neighbours(fr_search *search, Method method, Place from, fr_cost cost) {
-    if (method.queue == QUEUE_CALENDAR && !method.prunes && search->plan.diagonal == search->plan.straight) {
+    if (method.queue == QUEUE_CALENDAR && push_rules(method).may_wait &&
+        search->plan.diagonal == search->plan.straight) {
         // Among steps that tie, the straight one is pushed first and must be popped first, or paths would zigzag.
-        search->queue.fifo_from = (uint32_t)search->queue.pushed;
+        search->queue.calendar.fifo_from = (uint32_t)search->queue.pushed;
     }
     for (unsigned left = directions_from(search, method, from.cell, cost); left != 0; left &= left - 1) {
         step(search, method, from, cost, fr_lowest_bit(left));

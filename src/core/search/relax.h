@@ -46,6 +46,11 @@ FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, uint32_t cell, 
     return rounds ? fr_calendar_round(&search->queue.calendar, entry.priority) : entry.priority;
 }
 
+FR_INLINE PushRules push_rules(Method method) {
+    return (PushRules){.may_fall = method.landmarks || method.linked || method.wide,
+                       .may_wait = method.diagonals && !method.prunes};
+}
+
 FR_INLINE void push(fr_search *search, Method method, Place place, fr_cost cost) {
     const fr_cost estimate = fr_estimate(search, method, place.cell, place.at);
     QueueEntry entry = {.priority = cost + estimate, .estimate = estimate, .cell = place.cell};
@@ -61,7 +66,7 @@ FR_INLINE void push(fr_search *search, Method method, Place place, fr_cost cost)
                                 .after = cost,
                                 .priority = entry.priority,
                                 .slot = (uint32_t)fr_queue_size(&search->queue)});
-    if (!fr_queue_push(&search->queue, method.queue, &search->allocator, entry, trace)) {
+    if (!fr_queue_push(&search->queue, method.queue, &search->allocator, entry, push_rules(method), trace)) {
         search->progress.status = FR_OUT_OF_MEMORY;
     }
 }
