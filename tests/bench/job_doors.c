@@ -7,7 +7,7 @@
 typedef struct Addition {
     const char *name;
     void (*furnish)(fr_grid *grid, const PathTrial *trial);
-    bool avoided, units;
+    bool avoided, units, diagonals_of_one;
 } Addition;
 
 static void compare(Benchmark *bench, const PathTrial *plain, const Addition *addition) {
@@ -47,6 +47,7 @@ static void compare(Benchmark *bench, const PathTrial *plain, const Addition *ad
 BENCH_JOB(doors) {
     static const Addition additions[] = {
         {"20 cells of cost 2", .furnish = add_doors},
+        {"20 cells of cost 2, diagonals of 1", .furnish = add_doors, .diagonals_of_one = true},
         {"20 barriers", .furnish = add_barriers},
         {"20 avoided cells", .avoided = true},
         {"20 units", .units = true},
@@ -56,6 +57,10 @@ BENCH_JOB(doors) {
     for (size_t i = 0; i < sizeof additions / sizeof *additions; i++) {
         PathTrial trial;
         for (int cursor = 0; next_large_trial(bench, &cursor, &trial);) {
+            if (additions[i].diagonals_of_one) {
+                trial.rules.diagonal = FR_DIAGONAL_1;
+                trial_solve(&trial);
+            }
             compare(bench, &trial, &additions[i]);
         }
     }
