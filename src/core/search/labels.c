@@ -109,7 +109,7 @@ static void offer_label(fr_search *search, Method method, Place from, Place to, 
     push(search, method, to, way->cost);
 }
 
-static FR_APART void offer_extensions(fr_search *search, bool traced, uint32_t cell, int direction, fr_cost total) {
+void fr_labels_offer(fr_search *search, bool traced, uint32_t cell, int direction, fr_cost total) {
     Method method = search->plan.method;
     method.traced = traced;
     const Label *popped = fr_popped_label(&search->labels);
@@ -126,14 +126,5 @@ static FR_APART void offer_extensions(fr_search *search, bool traced, uint32_t c
     }
     for (size_t i = 0; i < count && search->progress.status == FR_RUNNING; i++) {
         offer_label(search, method, here, there, &ways[i]);
-    }
-}
-
-// Most steps lead to a cell that has a cheaper way, which settles the matter unless the mover cannot stop there.
-void fr_labels_offer(fr_search *search, bool traced, uint32_t cell, int direction, fr_cost total) {
-    const Labels *labels = &search->labels;
-    if (traced || total <= fr_best_cost(&search->records, cell) ||
-        (search->plan.board && labels->items[labels->newest[cell]].passing)) {
-        offer_extensions(search, traced, cell, direction, total);
     }
 }

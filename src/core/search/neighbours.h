@@ -80,7 +80,13 @@ FR_INLINE unsigned directions_from(const fr_search *search, Method method, uint3
     if (method.traced) {
         return fr_directions(search->plan.tiling, method.diagonals, fr_point_of(search->grid, cell));
     }
-    return method.labelled ? legal_directions(search, method, cell) : promising_directions(search, method, cell, cost);
+    if (!method.labelled) {
+        return promising_directions(search, method, cell, cost);
+    }
+    // A way that ties may have fewer bends, and on an ally even a dearer one may have more points left.
+    return method.marked && fr_is_marked(search, cell, (Marks)-1)
+               ? legal_directions(search, method, cell)
+               : promising_directions(search, method, cell, cost - !search->plan.turns);
 }
 
 // Extra costs are checked as the search comes to them, since checking them all would take a pass over the map.
