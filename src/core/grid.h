@@ -37,6 +37,7 @@ struct fr_profile {
     fr_cost own[FR_MAX_TERRAINS]; // the costs that it was given
     fr_cost step[2][NO_ROOM + 1]; // by terrain: a straight step into it, and a diagonal one; 0 if blocked
     bool open[NO_ROOM + 1];
+    int16_t rank[NO_ROOM + 1]; // by terrain: a small number that orders it as its cost does; 0 if blocked
     Journal journal;
 };
 

@@ -5,64 +5,47 @@
 
 enum { STRIP = 64 };
 
-// The costs of a strip's row, and of one more cell at each end. A cost's high bits are enough to rank it, and are 0
-// only for a wall. Some costs are all alike, walls apart, if the bits that any has are those that all have.
-typedef struct RowCosts {
-    uint32_t costs[STRIP + 2];
-    uint32_t any, all;
-} RowCosts;
+// The ranks of the costs in a strip's row, and of one more cell at each end.
+typedef struct RowRanks {
+    int16_t ranks[STRIP + 2];
+} RowRanks;
 
-FR_INLINE uint32_t high_bits(fr_cost cost) {
-    enum { LOW_BITS = 19 };
-    _Static_assert(FR_HUNDREDTH >> LOW_BITS > 0, "two costs differ in their high bits");
-    return (uint32_t)(cost >> LOW_BITS);
-}
-
-FR_INLINE uint32_t every_bit_if_wall(uint32_t cost) {
-    return cost - !cost;
-}
-
-FR_INLINE void read_row_costs(const fr_profile *profile, fr_point first, int count, RowCosts *row) {
+FR_INLINE void read_ranks(const fr_profile *profile, fr_point first, int count, RowRanks *row) {
     const fr_grid *grid = profile->grid;
     const uint16_t *cells = profile->cells + fr_index_of(grid, first);
     if (first.y < 0 || first.y >= grid->height) {
-        *row = (RowCosts){.all = UINT32_MAX};
+        *row = (RowRanks){0};
         return;
     }
-    const fr_cost *steps = profile->step[0];
-    row->costs[0] = first.x > 0 ? high_bits(steps[cells[-1]]) : 0;
-    row->costs[count + 1] = first.x + count < grid->width ? high_bits(steps[cells[count]]) : 0;
     FR_UNROLL
     for (int i = 0; i < count; i++) {
-        row->costs[i + 1] = high_bits(steps[cells[i]]);
+        row->ranks[i + 1] = profile->rank[cells[i]];
     }
-    uint32_t any = 0;
-    uint32_t all = UINT32_MAX;
-    for (int i = 0; i < count + 2; i++) {
-        any |= row->costs[i];
-        all &= every_bit_if_wall(row->costs[i]);
-    }
-    row->any = any;
-    row->all = all;
+    row->ranks[0] = (int16_t)(first.x > 0 ? profile->rank[cells[-1]] : 0);
+    row->ranks[count + 1] = (int16_t)(first.x + count < grid->width ? profile->rank[cells[count]] : 0);
+}
+
+// A rank in which a wall comes last, and not first.
+FR_INLINE int16_t with_walls_last(int16_t rank) {
+    return (int16_t)((rank - 1) & INT16_MAX);
 }
 
 // rows are the one above, the cells' own and the one below.
-FR_INLINE uint64_t beside_another_cost(const RowCosts *const rows[3], int count, bool diagonals) {
-    if ((rows[0]->any | rows[1]->any | rows[2]->any) == (rows[0]->all & rows[1]->all & rows[2]->all)) {
-        return 0;
-    }
+FR_INLINE uint64_t beside_another_cost(const RowRanks *const rows[3], int count, bool diagonals) {
     uint8_t differs[STRIP] = {0};
+    FR_VECTORISE
     for (int i = 0; i < count; i++) {
-        const uint32_t own = rows[1]->costs[i + 1];
-        unsigned cheaper = 0;
-        unsigned dearer[2] = {0, 0}; // at a side, and at a corner
+        int16_t cheapest = INT16_MAX;
+        int16_t dearest = 0;
         FR_UNROLL
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            const uint32_t other = rows[1 + fr_dy[direction]]->costs[i + 1 + fr_dx[direction]];
-            cheaper |= other - 1 < own - 1; // a wall wraps round
-            dearer[direction >= UP_RIGHT] |= (int32_t)other > (int32_t)own;
+            const int16_t rank = rows[1 + fr_dy[direction]]->ranks[i + 1 + fr_dx[direction]];
+            const int16_t on_detour = (int16_t)(rank & -((direction < UP_RIGHT) == diagonals));
+            cheapest = (int16_t)(with_walls_last(rank) < cheapest ? with_walls_last(rank) : cheapest);
+            dearest = (int16_t)(on_detour > dearest ? on_detour : dearest);
         }
-        differs[i] = (uint8_t)(cheaper | (diagonals ? dearer[0] : dearer[1]));
+        const int16_t own = rows[1]->ranks[i + 1];
+        differs[i] = (uint8_t)((cheapest < with_walls_last(own)) | (dearest > own));
     }
     uint64_t cells = 0;
     for (int i = 0; i < count; i += 8) {
@@ -92,17 +75,17 @@ static uint64_t beside_a_barrier(const fr_profile *profile, fr_point first) {
 FR_INLINE void find_irregular_in_strip(fr_profile *profile, fr_point first, int count, int end_y) {
     enum { FEW_CELLS = 256 };
     const bool mixed = !fr_is_even(profile);
-    RowCosts rows[3];
+    RowRanks rows[3];
     for (int y = first.y - 1; mixed && y <= first.y; y++) {
-        read_row_costs(profile, (fr_point){first.x, y}, count, &rows[(y + 1) % 3]);
+        read_ranks(profile, (fr_point){first.x, y}, count, &rows[(y + 1) % 3]);
     }
     int changes = 0;
     for (fr_point at = first; at.y < end_y; at.y++) {
         uint64_t cells = fr_meets_barriers(profile) ? beside_a_barrier(profile, at) : 0;
         cells |= fr_uses_links(profile) ? fr_plane_read(&profile->grid->links.cells, at.y, at.x) : 0;
         if (mixed) {
-            read_row_costs(profile, (fr_point){at.x, at.y + 1}, count, &rows[(at.y + 2) % 3]);
-            const RowCosts *const around[] = {&rows[at.y % 3], &rows[(at.y + 1) % 3], &rows[(at.y + 2) % 3]};
+            read_ranks(profile, (fr_point){at.x, at.y + 1}, count, &rows[(at.y + 2) % 3]);
+            const RowRanks *const around[] = {&rows[at.y % 3], &rows[(at.y + 1) % 3], &rows[(at.y + 2) % 3]};
             cells |= beside_another_cost(around, count, profile->grid->rules.diagonal != FR_DIAGONAL_NONE);
         }
         cells = (cells & fr_plane_read(&profile->passable.rows, at.y, at.x)) << at.x % STRIP;

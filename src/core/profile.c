@@ -54,6 +54,28 @@ static int compare_costs(fr_cost a, fr_cost b) {
     return (a > b) - (a < b);
 }
 
+// O(terrains * distinct costs), and those are few.
+static void rank_terrains(fr_profile *profile) {
+    const int count = profile->grid->terrain_count;
+    fr_cost distinct[FR_MAX_TERRAINS];
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        int j = 0;
+        while (j < found && distinct[j] != profile->step[0][i]) {
+            j++;
+        }
+        distinct[j] = profile->step[0][i];
+        found += j == found;
+    }
+    for (int i = 0; i < count; i++) {
+        int rank = 0;
+        for (int j = 0; j < found; j++) {
+            rank += distinct[j] <= profile->step[0][i];
+        }
+        profile->rank[i] = (int16_t)(profile->open[i] ? rank : 0);
+    }
+}
+
 // Whether new costs change which of two terrains on the map is the cheaper, if either is.
 static bool reorders_terrains(const fr_profile *profile) {
     const fr_grid *grid = profile->grid;
@@ -88,6 +110,7 @@ void fr_profile_refresh(fr_profile *profile, bool rules_changed) {
         profile->step[1][i] = open ? fr_diagonal_cost(grid->tiling, grid->rules.diagonal, cost) : 0;
     }
     find_cost_bounds(profile);
+    rank_terrains(profile);
     fr_preparation_follow_terrains(profile);
     const fr_point end = {grid->width, grid->height};
     if (walls_changed && !fr_is_large(profile)) {
