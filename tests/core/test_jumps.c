@@ -107,7 +107,51 @@ START_TEST(a_long_run_between_specks_stays_straight_where_diagonals_cost_one) {
 }
 END_TEST
 
+// Links and further goals draw the estimate to one side, and jumps on buckets take the newest of equals.
+START_TEST(a_run_stays_straight_whatever_guides_the_search) {
+    static const fr_algorithm algorithms[] = {FR_AUTO, FR_ASTAR, FR_JPS};
+    const fr_grid_desc desc = {SIDE, SIDE, .rules = {.diagonal = FR_DIAGONAL_1, .corners = (fr_corners)(_i % 3)}};
+    const fr_unit_type walker = {.move = FR_COST(4.5)};
+    uint64_t random = (uint64_t)_i;
+    fr_grid *grid;
+    fr_search *search;
+    EXPECT(fr_grid_create(&desc, &grid) == FR_OK && fr_search_create(grid, &search) == FR_OK);
+    for (int walls = 0; walls < 60; walls++) {
+        const fr_point cell = roll_cell(&random, SIDE, SIDE);
+        EXPECT_OK(fr_grid_set(grid, cell, cell.y != CORNER));
+    }
+    for (int links = 0; links < _i % 4; links++) {
+        const fr_point entrance = in_the_knot(&random);
+        EXPECT_OK(fr_grid_add_link(grid, (fr_link){entrance, on_the_rim(&random), FR_COST(1), false}));
+    }
+    for (int round = 0; round < 400; round++) {
+        const fr_unit unit = {&walker, 0, {roll(&random, SIDE), CORNER}};
+        const fr_point goals[] = {{roll(&random, SIDE), CORNER}, on_the_rim(&random)};
+        fr_query query = {.unit = &unit, .goals = goals, .goal_count = 1 + (size_t)roll(&random, 2)};
+        query.algorithm = algorithms[roll(&random, 3)];
+        query.queue = (fr_queue)roll(&random, 3);
+        query.turns = query.algorithm != FR_JPS && roll(&random, 2);
+        fr_path path;
+        EXPECT_OK(fr_find_path(search, &query, &path));
+        const int steps = abs(goals[0].x - unit.at.x);
+        if (!same_cell(path.cells[path.length - 1], goals[0]) || path.cost != steps * FR_COST_ONE) {
+            continue;
+        }
+        EXPECT(path.length == (size_t)steps + 1 && path.turns == (query.turns ? (size_t)(steps + 3) / 4 : 0));
+        for (size_t i = 0; i < path.length; i++) {
+            EXPECT(path.cells[i].y == CORNER && abs(path.cells[i].x - unit.at.x) == (int)i);
+        }
+        for (size_t turn = 1; turn <= path.turns; turn++) {
+            EXPECT(same_cell(path.stops[turn - 1], path.cells[turn < path.turns ? 4 * turn : (size_t)steps]));
+        }
+    }
+    fr_search_destroy(search);
+    fr_grid_destroy(grid);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_run_stays_straight_whatever_guides_the_search, 0, 24);
     tcase_add_loop_test(tests, a_long_run_between_specks_stays_straight_where_diagonals_cost_one, 0, 12);
     tcase_add_test(tests, jumps_stop_wherever_a_path_must_turn);
 }

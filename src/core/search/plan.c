@@ -217,6 +217,9 @@ void fr_search_finish(fr_search *search, fr_outcome ending) {
     if (plan->breadth_first && progress->end != NO_CELL) {
         progress->breadth_first_cost = fr_search_true_cost(search, fr_point_of(search->grid, progress->end));
     }
+    if (plan->method.guided && progress->end != NO_CELL && search->grid->rules.diagonal == FR_DIAGONAL_1) {
+        fr_search_prefer_run(search);
+    }
     if (plan->smooth && progress->end != NO_CELL) {
         progress->status = fr_search_smooth(search);
     }

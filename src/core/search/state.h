@@ -112,6 +112,7 @@ typedef struct SearchProgress {
     fr_outcome outcome;
     uint32_t end;                // of the path; NO_CELL if there is none
     fr_cost breadth_first_cost;  // of the path, added up when it was found, so that edits leave it alone
+    int run_stride;              // 0 unless the path is a straight run; then its steps a turn, or in all
     fr_cost cheapest_substitute; // that BFS has settled
     // As they stood before the traced pop.
     uint32_t previous;
@@ -205,6 +206,8 @@ fr_cost fr_search_true_cost(const fr_search *search, fr_point cell);
 bool fr_search_jumped_to(const fr_search *search, fr_point cell);
 // Whether a step of a path is by a link. Where one joins two neighbours, a walker takes it only if it is cheaper.
 bool fr_search_takes_link(const fr_search *search, fr_point from, fr_point to);
+// Makes the finished path a straight run, if one over even ground is as good. O(length).
+void fr_search_prefer_run(fr_search *search);
 // Finds the waypoints of the finished path, in about O(length * log length). FR_OK or FR_OUT_OF_MEMORY.
 fr_status fr_search_smooth(fr_search *search);
 bool fr_points_reserve(Points *points, const fr_allocator *allocator, size_t count);
