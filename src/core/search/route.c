@@ -24,11 +24,14 @@ static fr_cost cost_between(const fr_search *search, fr_point from, fr_point to)
     return fr_search_takes_link(search, from, to) ? cost_by_link(search, from, to) : cost_of_walking(search, from, to);
 }
 
+// As it stood before the unread events. The cell is seen.
+FR_INLINE uint32_t shown_parent(const fr_search *search, uint32_t cell) {
+    const RecordChange *change = first_unread_change(search, cell);
+    return change ? change->link & FR_PARENT_MASK : fr_parent(&search->records, cell);
+}
+
 static fr_point parent_of(const fr_search *search, fr_point cell) {
-    if (search->trace.unread != search->trace.end) {
-        return fr_search_cell(search, cell).parent;
-    }
-    return fr_point_of(search->grid, fr_parent(&search->records, fr_index_of(search->grid, cell)));
+    return fr_point_of(search->grid, shown_parent(search, fr_index_of(search->grid, cell)));
 }
 
 fr_cost fr_search_true_cost(const fr_search *search, fr_point cell) {
@@ -69,39 +72,45 @@ fr_point fr_search_bend(const fr_search *search, fr_point cell) {
 // Writes the cells of a straight or diagonal line after from, up to and including to. Returns the end of them.
 static fr_point *write_line(fr_point *cells, fr_point from, fr_point to) {
     const fr_point step = {sign_of(to.x - from.x), sign_of(to.y - from.y)};
-    while (!fr_same_cell(from, to)) {
+    for (int left = greatest(abs(to.x - from.x), abs(to.y - from.y)); left > 0; left--) {
         from = (fr_point){from.x + step.x, from.y + step.y};
         *cells++ = from;
     }
     return cells;
 }
 
-// Adds the cells after the path's last, back to and including its parent: one step away, or the start of a jump.
-static bool retrace(fr_search *search, fr_point parent) {
+static bool retrace_jump(fr_search *search, fr_point parent) {
     Points *path = &search->path;
     const fr_point cell = path->items[path->count - 1];
-    const bool jumped = search->plan.method.jumps && (!search->plan.method.linked || fr_search_jumped_to(search, cell));
-    const size_t most = path->count + (size_t)(jumped ? abs(cell.x - parent.x) + abs(cell.y - parent.y) : 1);
+    const size_t most = path->count + (size_t)(abs(cell.x - parent.x) + abs(cell.y - parent.y));
     if (most > path->capacity && !fr_points_reserve(path, &search->allocator, most)) {
         return false;
     }
-    fr_point *end = path->items + path->count;
-    if (jumped) {
-        const fr_point bend = bend_between(search, parent, cell);
-        end = write_line(write_line(end, cell, bend), bend, parent);
-    } else {
-        *end++ = parent;
-    }
-    path->count = (size_t)(end - path->items);
+    const fr_point bend = bend_between(search, parent, cell);
+    path->count = (size_t)(write_line(write_line(path->items + path->count, cell, bend), bend, parent) - path->items);
     return true;
 }
 
-static bool retrace_parents(fr_search *search, fr_point at) {
-    for (fr_point parent = parent_of(search, at); !fr_same_cell(parent, at); parent = parent_of(search, at)) {
-        if (!retrace(search, parent)) {
+// Adds the cells after the path's last, back to and including its parent: one step away, or the start of a jump.
+FR_INLINE bool retrace(fr_search *search, fr_point parent) {
+    Points *path = &search->path;
+    const Method *method = &search->plan.method;
+    if (method->jumps && (!method->linked || fr_search_jumped_to(search, path->items[path->count - 1]))) {
+        return retrace_jump(search, parent);
+    }
+    if (path->count == path->capacity && !fr_points_reserve(path, &search->allocator, path->count + 1)) {
+        return false;
+    }
+    path->items[path->count++] = parent;
+    return true;
+}
+
+static bool retrace_parents(fr_search *search, uint32_t cell) {
+    for (uint32_t parent = shown_parent(search, cell); parent != cell; parent = shown_parent(search, cell)) {
+        if (!retrace(search, fr_point_of(search->grid, parent))) {
             return false;
         }
-        at = parent;
+        cell = parent;
     }
     return true;
 }
@@ -198,7 +207,7 @@ fr_status fr_search_route(fr_search *search, fr_point cell, fr_path *path) {
     cells->items[0] = cell;
     cells->count = 1;
     const Label *label = search->plan.method.labelled ? fr_best_label(search, cell) : NULL;
-    if (!(label ? retrace_labels(search, label) : retrace_parents(search, cell))) {
+    if (!(label ? retrace_labels(search, label) : retrace_parents(search, fr_index_of(search->grid, cell)))) {
         return FR_OUT_OF_MEMORY;
     }
     if (!search->plan.method.backward) {
