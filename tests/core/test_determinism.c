@@ -4,7 +4,7 @@
 // A change to these numbers means that some path, tie or event has changed for users too, and belongs in the changelog.
 #define PINNED_HASH UINT64_C(8417617053902385038)
 
-#define PINNED_HASH_OF_OPTIONS UINT64_C(5187761795192538145)
+#define PINNED_HASH_OF_OPTIONS UINT64_C(5044229612248614550)
 
 static uint64_t hash_worlds(int count, uint64_t (*survey_one)(const PathWorld *, fr_search *, uint64_t)) {
     uint64_t hash = 0;

@@ -279,6 +279,43 @@ START_TEST(buckets_show_and_pop_their_entries_in_order_however_far_apart) {
 }
 END_TEST
 
+// Extra costs that are all but equal would make each bucket a long list, and with landmarks have its cells expanded
+// many times over.
+START_TEST(crowded_buckets_give_way_to_the_heap_however_the_search_is_driven) {
+    enum { SIDE = 120 };
+    static fr_cost extra[SIDE * SIDE];
+    uint64_t random = 1;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        extra[i] = roll(&random, 100);
+    }
+    fr_grid *grid;
+    fr_search *whole;
+    fr_search *stepped;
+    EXPECT_OK(
+        fr_grid_create(&(fr_grid_desc){.width = SIDE, .height = SIDE, .rules.diagonal = FR_DIAGONAL_SQRT2}, &grid));
+    for (int x = 0; x < SIDE - 4; x++) {
+        EXPECT_OK(fr_grid_set(grid, (fr_point){x, SIDE - 4}, 1));
+    }
+    EXPECT(_i == 0 || fr_grid_prepare(grid, NULL) == FR_OK);
+    EXPECT(fr_search_create(grid, &whole) == FR_OK && fr_search_create(grid, &stepped) == FR_OK);
+    fr_query query = {{SIDE / 2, 0}, {0, SIDE - 1}, _i == 0 ? FR_ASTAR : FR_AUTO, .extra = extra};
+    fr_path path;
+    fr_path other;
+    EXPECT(fr_find_path(whole, &query, &path) == FR_OK && fr_search_begin(stepped, &query) == FR_OK);
+    for (fr_event event; fr_search_next(stepped, &event) == FR_RUNNING;) {
+    }
+    EXPECT(fr_search_path(stepped, &other) == FR_OK && hash_path(&path) == hash_path(&other));
+    const fr_counts counts = fr_search_counts(whole);
+    EXPECT(counts.comparisons > 0 && counts.comparisons == fr_search_counts(stepped).comparisons);
+    EXPECT(counts.expanded < (uint64_t)2 * SIDE * SIDE);
+    query.algorithm = FR_DIJKSTRA;
+    EXPECT(fr_find_path(stepped, &query, &other) == FR_OK && other.cost == path.cost);
+    fr_search_destroy(whole);
+    fr_search_destroy(stepped);
+    fr_grid_destroy(grid);
+}
+END_TEST
+
 START_TEST(an_edit_stops_a_live_search_and_leaves_it_readable) {
     PathWorld *world = world_draw("....\n....\n", (fr_rules){0});
     fr_event event;
@@ -332,6 +369,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, rejections_say_why);
     tcase_add_test(tests, bfs_shows_its_queue_oldest_first);
     tcase_add_loop_test(tests, buckets_show_and_pop_their_entries_in_order_however_far_apart, 0, 24);
+    tcase_add_loop_test(tests, crowded_buckets_give_way_to_the_heap_however_the_search_is_driven, 0, 2);
     tcase_add_test(tests, an_edit_stops_a_live_search_and_leaves_it_readable);
     tcase_add_test(tests, a_reused_search_answers_as_a_new_one);
 }

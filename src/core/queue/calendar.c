@@ -19,6 +19,7 @@ bool fr_calendar_open(Calendar *calendar, const fr_allocator *allocator, fr_cost
     calendar->front = (CalendarNode){.priority = first};
     calendar->made = 1;
     calendar->spare = 0;
+    calendar->passed = 0;
     calendar->fifo_from = UINT32_MAX;
     calendar->shift = fr_highest_bit((uint64_t)span / (CALENDAR_BUCKETS - 2) + 1) + 1;
     calendar->current = fr_calendar_due(calendar, first);
@@ -48,6 +49,7 @@ bool fr_calendar_copy(Calendar *copy, const Calendar *original, const fr_allocat
     copy->front = original->front;
     copy->made = original->made;
     copy->spare = original->spare;
+    copy->passed = original->passed;
     copy->fifo_from = original->fifo_from;
     copy->shift = original->shift;
     copy->current = original->current;
@@ -66,12 +68,13 @@ bool fr_calendar_add_spare(Calendar *calendar, const fr_allocator *allocator) {
     return true;
 }
 
-uint64_t fr_calendar_next_due(const Calendar *calendar, uint64_t from) {
+uint64_t fr_calendar_next_due(Calendar *calendar, uint64_t from) {
     uint64_t earliest = UINT64_MAX;
     for (uint64_t bucket = from; bucket < from + CALENDAR_BUCKETS && bucket <= earliest;
          bucket = fr_calendar_next_busy(calendar->buckets, bucket + 1)) {
         const uint64_t due = fr_calendar_first_due(calendar, bucket);
         earliest = due < earliest ? due : earliest;
+        calendar->passed++;
     }
     return earliest;
 }

@@ -31,6 +31,7 @@ typedef struct Calendar {
     CalendarNode front;
     int shift;        // a bucket is 2^shift wide
     uint64_t current; // the bucket of the last pop, counted from priority 0
+    uint64_t passed;  // entries that were in the way of a push or a pop
 } Calendar;
 
 // Readies an empty calendar for priorities from first on, with a year of at least span.
@@ -40,7 +41,7 @@ void fr_calendar_destroy(Calendar *calendar, const fr_allocator *allocator);
 bool fr_calendar_copy(Calendar *copy, const Calendar *original, const fr_allocator *allocator);
 bool fr_calendar_add_spare(Calendar *calendar, const fr_allocator *allocator);
 // When the next entry is due, given the next bucket that is not empty. O(buckets).
-uint64_t fr_calendar_next_due(const Calendar *calendar, uint64_t from);
+uint64_t fr_calendar_next_due(Calendar *calendar, uint64_t from);
 
 // A bucket, counted from priority 0.
 FR_INLINE uint64_t fr_calendar_due(const Calendar *calendar, fr_cost priority) {
@@ -89,6 +90,7 @@ FR_INLINE bool fr_calendar_file(Calendar *calendar, const fr_allocator *allocato
     uint32_t *link = &calendar->buckets->first[bucket];
     while (FR_RARELY(nodes[*link].priority - fr_calendar_waits(calendar, rules, &nodes[*link]) < entry.priority)) {
         link = &nodes[*link].next;
+        calendar->passed++;
     }
     nodes[node] = (CalendarNode){entry.priority, entry.cell, entry.order, *link};
     *link = node;

@@ -30,6 +30,18 @@ bool fr_queue_open(Queue *queue, const fr_allocator *allocator, QueueKind kind, 
     return true;
 }
 
+bool fr_queue_move_to_heap(Queue *queue, const fr_allocator *allocator) {
+    const size_t size = fr_queue_size(queue);
+    if (!fr_entries_reserve(&queue->entries, allocator, size)) {
+        return false;
+    }
+    for (size_t i = 0; i < size; i++) {
+        fr_heap_insert(&queue->entries, i, fr_calendar_pop(&queue->calendar), NULL);
+    }
+    queue->kind = QUEUE_HEAP;
+    return true;
+}
+
 static bool copy_entries(Queue *copy, const Queue *original, const fr_allocator *allocator) {
     const size_t size = fr_queue_size(original);
     if (original->kind == QUEUE_RING) {

@@ -27,6 +27,8 @@ void fr_queue_clear(Queue *queue);
 void fr_queue_drop_entries(Queue *queue);
 // The queue is clear.
 bool fr_queue_open(Queue *queue, const fr_allocator *allocator, QueueKind kind, Priorities priorities);
+// Makes a heap of a calendar's entries. Returns false, and changes nothing, if memory runs out.
+bool fr_queue_move_to_heap(Queue *queue, const fr_allocator *allocator);
 bool fr_queue_copy(Queue *copy, const Queue *original, const fr_allocator *allocator);
 void fr_queue_destroy(Queue *queue, const fr_allocator *allocator);
 

@@ -4,6 +4,7 @@
 
 // Past these, buckets would be mostly empty or too crowded, and the heap is used in their place.
 enum { MOST_BUCKETS_A_STEP = 4096, MOST_BUCKETS_FOR_SOURCES = 60000, MOST_COST_RATIO = 64 };
+enum { FIRST_QUEUE_REVIEW = 1024 };
 
 static CostBounds planned_costs(const Plan *plan) {
     if (plan->count_steps) {
@@ -93,7 +94,27 @@ fr_status fr_search_launch_within(fr_search *search, CostSpan first) {
     plan->method.prunes = plan->method.jumps || (plan->method.queue == QUEUE_CALENDAR && plan->method.diagonals &&
                                                  plan->diagonal > plan->straight && fr_meets_only_walls(plan));
     plan->kernel = fr_kernel_for(plan->method);
+    if (plan->method.queue == QUEUE_CALENDAR && plan->review == NO_REVIEW) {
+        plan->review = REVIEW_QUEUE;
+        plan->review_at = search->progress.expanded + FIRST_QUEUE_REVIEW;
+    }
     const bool ready = fr_queue_open(&search->queue, &search->allocator, plan->method.queue, priorities);
     search->progress.status = ready ? FR_RUNNING : FR_OUT_OF_MEMORY;
     return ready ? FR_OK : FR_OUT_OF_MEMORY;
+}
+
+// Costs that differ very little, or by many years, crowd the buckets. Then entries are in each other's way or, if
+// priorities are rounded to the buckets, cells are expanded again and again.
+void fr_review_queue(fr_search *search) {
+    enum { MOST_PASSED_A_PUSH = 8, MOST_EXPANSIONS_A_CELL = 2 };
+    Plan *plan = &search->plan;
+    const bool crowded = plan->method.queue == QUEUE_CALENDAR &&
+                         (search->queue.calendar.passed > MOST_PASSED_A_PUSH * (uint64_t)search->queue.pushed ||
+                          search->progress.expanded > MOST_EXPANSIONS_A_CELL * (uint64_t)search->records.seen_count);
+    if (crowded && !fr_queue_move_to_heap(&search->queue, &search->allocator)) {
+        search->progress.status = FR_OUT_OF_MEMORY;
+    } else if (crowded) {
+        plan->method.queue = QUEUE_HEAP;
+        plan->kernel = fr_kernel_for(plan->method);
+    }
 }

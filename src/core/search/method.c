@@ -201,7 +201,7 @@ static void review_goal(fr_search *search) {
                           : fr_survey_ends(search, BY_WALKING) != FR_FOUND ? APART
                           : plan->method.landmarks                         ? PERHAPS_JOINED
                                                                            : fr_survey_outlines(search, steps);
-    plan->review = joined == NOT_YET_KNOWN ? REVIEW_GOAL : NO_REVIEW;
+    plan->review = joined == NOT_YET_KNOWN ? REVIEW_GOAL : REVIEW_QUEUE;
     plan->review_at *= GROWTH;
     if (joined == APART) {
         search->progress.outcome = FR_UNREACHABLE;
@@ -210,8 +210,11 @@ static void review_goal(fr_search *search) {
 }
 
 void fr_review_method(fr_search *search) {
-    const Plan *plan = &search->plan;
-    if (plan->review == REVIEW_GOAL) {
+    Plan *plan = &search->plan;
+    fr_review_queue(search);
+    if (plan->review == REVIEW_QUEUE) {
+        plan->review_at += plan->review_at / 2;
+    } else if (plan->review == REVIEW_GOAL) {
         review_goal(search);
     } else if (!speed_up(search)) {
         search->progress.status = FR_OUT_OF_MEMORY;

@@ -14,6 +14,8 @@ bool fr_is_near(const fr_search *search);
 bool fr_choose_method(fr_search *search, const fr_query *query, bool searches);
 // Carries out the review that is due, between two expansions.
 void fr_review_method(fr_search *search);
+// Leaves the calendar for the heap, if that would be faster.
+void fr_review_queue(fr_search *search);
 // The most that one step, link or jump can cost.
 fr_cost fr_dearest_successor(const fr_search *search);
 

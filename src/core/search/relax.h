@@ -37,12 +37,11 @@ FR_INLINE void touch(fr_search *search, const uint32_t *cells, size_t count) {
 // An estimate that is rounded already is rounded on down to its bucket, which keeps it a bound and spares the sorting.
 // The goal's priority must stay exact, as must any that is set against a limit. Meanwhile the landmark costs that the
 // cell's neighbours will need are asked for.
-FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, uint32_t cell, QueueEntry entry) {
+FR_INLINE fr_cost priority_by_landmarks(const fr_search *search, Method method, uint32_t cell, QueueEntry entry) {
     const LandmarkHeuristic *heuristic = &search->plan.heuristic;
     FR_PREFETCH(heuristic->cells + cell + search->offsets[UP]);
     FR_PREFETCH(heuristic->cells + cell + search->offsets[DOWN]);
-    const bool rounds =
-        !heuristic->exact && !search->plan.method.jumps && search->plan.bound == FR_BLOCKED && entry.estimate > 0;
+    const bool rounds = !heuristic->exact && !method.jumps && !method.bounded && !method.labelled && entry.estimate > 0;
     return rounds ? fr_calendar_round(&search->queue.calendar, entry.priority) : entry.priority;
 }
 
@@ -55,7 +54,7 @@ FR_INLINE void push(fr_search *search, Method method, Place place, fr_cost cost)
     const fr_cost estimate = fr_estimate(search, method, place.cell, place.at);
     QueueEntry entry = {.priority = cost + estimate, .estimate = estimate, .cell = place.cell};
     if (method.landmarks && method.queue == QUEUE_CALENDAR) {
-        entry.priority = priority_by_landmarks(search, place.cell, entry);
+        entry.priority = priority_by_landmarks(search, method, place.cell, entry);
     }
     if (method.labelled) {
         entry.estimate = fr_newest_label_rank(&search->labels, estimate);

@@ -60,8 +60,8 @@ typedef struct Shortcuts {
     fr_cost rest; // the least onward cost of any other that may save something, or FR_BLOCKED
 } Shortcuts;
 
-// What FR_AUTO does once a search has gone on for long enough to be worth it.
-typedef enum Review { NO_REVIEW, REVIEW_METHOD, REVIEW_GOAL } Review;
+// What is done once a search has gone on for long enough to be worth it. The first two are FR_AUTO's alone.
+typedef enum Review { NO_REVIEW, REVIEW_METHOD, REVIEW_GOAL, REVIEW_QUEUE } Review;
 
 typedef struct Plan {
     Method method;
