@@ -103,34 +103,6 @@ fr_outcome fr_survey_ends(fr_search *search, SurveyEffort effort) {
     return survey.outcome;
 }
 
-typedef struct RunSurvey {
-    const fr_search *search;
-    bool found;
-} RunSurvey;
-
-static bool look_for_run(void *context, fr_point end) {
-    RunSurvey *survey = context;
-    const Plan *plan = &survey->search->plan;
-    if (end.x != plan->start.x && end.y != plan->start.y) {
-        return true;
-    }
-    const fr_point step = {sign_of(plan->start.x - end.x), sign_of(plan->start.y - end.y)};
-    const fr_cost cost = fr_search_entry_cost(survey->search, end, false, 0);
-    fr_point at = end;
-    while (cost != FR_BLOCKED && !fr_same_cell(at, plan->start) &&
-           fr_search_entry_cost(survey->search, at, false, 0) == cost) {
-        at = (fr_point){at.x + step.x, at.y + step.y};
-    }
-    survey->found = fr_same_cell(at, plan->start);
-    return !survey->found;
-}
-
-bool fr_has_straight_run(fr_search *search) {
-    RunSurvey survey = {search, false};
-    fr_visit_ends(search, look_for_run, &survey);
-    return survey.found;
-}
-
 // Looks at the positions within a square round one of the goal's cells, and keeps those that are no farther than *best.
 // It is enough that one of them may be reachable.
 static bool look_for_substitute(EndSurvey *survey, fr_point cell, int radius, int *best) {

@@ -16,8 +16,6 @@ typedef enum Joined { APART, PERHAPS_JOINED, NOT_YET_KNOWN } Joined;
 Joined fr_survey_outlines(fr_search *search, uint64_t steps);
 // fr_goal_visit for the goal that the search heads for, wide or not.
 void fr_visit_ends(fr_search *search, PositionVisitor *visit, void *context);
-// Whether an end lies in the start's row or column, with only open ground of one cost on the way.
-bool fr_has_straight_run(fr_search *search);
 // For a goal that cannot be reached: makes the substitute of the nearest positions that perhaps can be. It is left
 // empty if finding them would take as long as searching everywhere. Returns false when memory runs out.
 bool fr_find_substitute(fr_search *search);

@@ -124,21 +124,11 @@ static bool do_jumps_pay(const fr_search *search) {
                           (steps_to_goal(search) > FAR || do_landmarks_pay(search)));
 }
 
-// Where a diagonal costs no more than a straight step, zigzags tie with a straight run. Only a plain search, or a jump
-// that nothing stops, is sure to prefer the run.
-static bool could_zigzag(fr_search *search) {
-    return search->grid->rules.diagonal == FR_DIAGONAL_1 && !fr_meets_only_walls(&search->plan) &&
-           fr_has_straight_run(search);
-}
-
 static bool speed_up(fr_search *search) {
     enum { EXPANSIONS_BEFORE_DOUBT = 256 };
     Plan *plan = &search->plan;
     plan->review = REVIEW_GOAL;
     plan->review_at = search->progress.expanded + EXPANSIONS_BEFORE_DOUBT;
-    if (could_zigzag(search)) {
-        return true;
-    }
     plan->method.landmarks = take_up_landmarks(search);
     if (do_jumps_pay(search)) {
         return take_up_jumps(search);

@@ -204,10 +204,14 @@ bool fr_search_reserve_trace(fr_search *search, size_t sifts);
 fr_cost fr_search_true_cost(const fr_search *search, fr_point cell);
 // Whether the way from a cell's parent is a jump, and not one step or a link.
 bool fr_search_jumped_to(const fr_search *search, fr_point cell);
+// What the step between two neighbours costs the mover, or FR_BLOCKED.
+fr_cost fr_search_walking_cost(const fr_search *search, fr_point from, fr_point to);
 // Whether a step of a path is by a link. Where one joins two neighbours, a walker takes it only if it is cheaper.
 bool fr_search_takes_link(const fr_search *search, fr_point from, fr_point to);
 // Makes the finished path a straight run, if one over even ground is as good. O(length).
 void fr_search_prefer_run(fr_search *search);
+// Puts that run in place of the route that it ties with. Returns false when memory runs out.
+bool fr_search_take_run(fr_search *search, fr_point end, fr_path *route);
 // Finds the waypoints of the finished path, in about O(length * log length). FR_OK or FR_OUT_OF_MEMORY.
 fr_status fr_search_smooth(fr_search *search);
 bool fr_points_reserve(Points *points, const fr_allocator *allocator, size_t count);
