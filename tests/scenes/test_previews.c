@@ -197,6 +197,33 @@ static fr_document *foggy_battle(uint64_t seed, bool keeps_unseen, int *unseen) 
     return document;
 }
 
+START_TEST(where_all_is_explored_fog_changes_no_plan) {
+    App *app = open_small();
+    size_t planned = 0;
+    for (uint64_t round = 0; round < 12; round++) {
+        uint64_t seed = round + 1;
+        fr_document *document = foggy_battle(seed, false, &(int){0});
+        // Some are refused, for a large unit in the way or the map's edge.
+        for (int i = 0; i < 8; i++) {
+            const fr_point cell = cell_at(roll(&seed, CELLS));
+            fr_document_set_barrier(document, (fr_barrier){cell, {cell.x + 1, cell.y}, i % 2}, &(fr_error){0});
+        }
+        fr_document_set_link(document, (fr_link){cell_at(0), cell_at(CELLS - 1), FR_COST_ONE, true}, &(fr_error){0});
+        adopt(app, document);
+        for (int i = 0; i < CELLS; i++) {
+            hover_cell(cell_at(i).x, cell_at(i).y);
+            const size_t turns = preview_turns(&battle_of(app)->preview);
+            const fr_cost left = battle_of(app)->preview.plan.path.left;
+            key('o', 0);
+            ck_assert_uint_eq(preview_turns(&battle_of(app)->preview), turns);
+            ck_assert(turns == 0 || battle_of(app)->preview.plan.path.left == left);
+            planned += turns > 0;
+        }
+    }
+    ck_assert_uint_gt(planned, 100);
+}
+END_TEST
+
 // Every cell pointed at, for blue's unit, its ally's and the next one known, with the layers of these keys.
 static uint64_t survey(App *app, fr_document *document, const char *keys, int *kinds) {
     adopt(app, document);
@@ -278,6 +305,47 @@ START_TEST(unexplored_ground_changes_no_plan_and_no_figure) {
         key('o', 0);
         hover_cell(left + 4, 3);
         ck_assert_shows("is out of reach this turn. It takes 10 turns.");
+        pictures[i] = picture_hash();
+    }
+    ck_assert_uint_eq(pictures[0], pictures[1]);
+}
+END_TEST
+
+// Blue sees an enemy through its ally, and remembers all but (4, 0) and (4, 1). Only a shot or a diagonal passes those.
+static fr_document *with_a_gap(fr_point corner, int hidden_terrain) {
+    fr_error error;
+    fr_document *document = fr_document_create(corner.x + 7, corner.y + 3, &error);
+    fr_unit_def def = fr_document_unit_types(document, NULL)[0];
+    def.type = (fr_unit_type){.move = FR_COST_ONE, .attack_min = 3, .attack_max = 3, .needs_sight = true};
+    ck_assert(fr_document_set_unit_type(document, 0, &def, &error));
+    def = fr_document_unit_types(document, NULL)[1];
+    def.type.vision = 1;
+    ck_assert(fr_document_set_unit_type(document, 1, &def, &error) &&
+              fr_document_set_rules(document, (fr_rules){.diagonal = FR_DIAGONAL_1}, &error));
+    ck_assert(fr_document_add_unit(document, 0, 0, corner, &error) == 0 &&
+              fr_document_add_unit(document, 1, 0, (fr_point){corner.x + 6, corner.y + 1}, &error) == 1 &&
+              fr_document_add_unit(document, 0, 1, (fr_point){corner.x + 6, corner.y}, &error) == 2);
+    ck_assert(
+        fr_document_reveal(document, 0, &(fr_zone){corner.x, corner.y, 7, 3, (uint64_t[]){111, 111, 127}}, &error));
+    ck_assert(fr_document_paint_rect(document, (fr_point){corner.x + 4, corner.y},
+                                     (fr_point){corner.x + 4, corner.y + 1}, hidden_terrain, &error));
+    return document;
+}
+
+// Round the gap to a cell, and to a line of fire; with explored ground at the map's corner, and away from it.
+START_TEST(unexplored_ground_allows_no_diagonal_and_no_shot_of_a_plan) {
+    const fr_point corner = _i < 2 ? (fr_point){0, 0} : (fr_point){66, 5};
+    const fr_point pointed = {corner.x + 5 + _i % 2, corner.y + 1 - _i % 2};
+    App *app = open_small();
+    uint64_t pictures[2];
+    for (int i = 0; i < 2; i++) {
+        adopt(app, with_a_gap(corner, i ? FR_WALL : FR_GROUND));
+        key('o', 0);
+        hover_cell(pointed.x, pointed.y);
+        const fr_path *plan = &battle_of(app)->preview.plan.path;
+        ck_assert_shows(_i % 2 ? "It needs 5 turns" : "It takes 6 turns.");
+        ck_assert(same_cell(plan->cells[0], corner) &&
+                  same_cell(plan->stops[3], (fr_point){corner.x + 4, corner.y + 2}));
         pictures[i] = picture_hash();
     }
     ck_assert_uint_eq(pictures[0], pictures[1]);
@@ -367,9 +435,11 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, what_pointing_promises_holds);
+    tcase_add_test(tests, where_all_is_explored_fog_changes_no_plan);
     tcase_add_loop_test(tests, unseen_enemies_change_no_frame, 0, 2);
     tcase_add_test(tests, a_plan_does_not_give_away_unexplored_ground);
     tcase_add_loop_test(tests, unexplored_ground_changes_no_plan_and_no_figure, 0, 4);
+    tcase_add_loop_test(tests, unexplored_ground_allows_no_diagonal_and_no_shot_of_a_plan, 0, 4);
     tcase_add_test(tests, a_plan_that_is_not_the_cheapest_path_says_so);
     tcase_add_test(tests, range_numbers_the_turns_until_that_is_switched_off);
     tcase_add_loop_test(tests, a_plan_to_an_enemy_goes_on_until_it_has_a_line_of_fire, 0, 2);

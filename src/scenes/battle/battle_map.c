@@ -169,7 +169,8 @@ static void draw_shots(const Battle *battle, const Stage *stage) {
     }
     for (size_t i = 0; i < battle->known.count; i++) {
         if (battle_is_enemy(battle, battle->known.units[i].team)) {
-            shot_draw(stage, &battle->range.query.unit, battle->report.position, &battle->known.units[i]);
+            shot_draw(stage, shot_find(stage->grid, &battle->range.query.unit, battle->report.position,
+                                       &battle->known.units[i]));
         }
     }
 }

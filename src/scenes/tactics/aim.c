@@ -6,9 +6,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-// The rest of a longer shot is drawn as one line.
-enum { MOST_SHOT_CELLS = 256 };
-
 static bool find_hit_cell(const fr_grid *grid, const fr_unit *unit, fr_point from, const fr_unit *target,
                           fr_point *hit) {
     const int size = unit_size(target);
@@ -78,7 +75,7 @@ void aim_draw(const Aim *aim, const Stage *stage) {
     }
     zone_outline(stage, &aim->cells.zone, COLOR_GOOD);
     route_draw(stage, &aim->unit, &aim->route);
-    shot_draw(stage, &aim->unit, aim->route.cells[aim->route.length - 1], &aim->target);
+    shot_draw(stage, shot_find(stage->grid, &aim->unit, aim->route.cells[aim->route.length - 1], &aim->target));
 }
 
 // The nearest of the cells that the unit covers from which the shot can go.
@@ -97,20 +94,26 @@ static fr_point shot_origin(const fr_grid *grid, const fr_unit *unit, fr_point f
     return origin;
 }
 
-void shot_draw(const Stage *stage, const fr_unit *unit, fr_point from, const fr_unit *target) {
-    const MapView *map = stage->map;
+Shot shot_find(const fr_grid *grid, const fr_unit *unit, fr_point from, const fr_unit *target) {
+    Shot shot = {0};
     fr_point hit;
-    if (!find_hit_cell(stage->grid, unit, from, target, &hit)) {
-        return;
+    if (find_hit_cell(grid, unit, from, target, &hit)) {
+        shot.count = fr_shot(grid, shot_origin(grid, unit, from, hit), hit, shot.cells, MOST_SHOT_CELLS);
     }
-    fr_point cells[MOST_SHOT_CELLS];
-    size_t count = fr_shot(stage->grid, shot_origin(stage->grid, unit, from, hit), hit, cells, MOST_SHOT_CELLS);
-    count = count < MOST_SHOT_CELLS ? count : MOST_SHOT_CELLS;
+    if (shot.count > MOST_SHOT_CELLS) {
+        shot.count = MOST_SHOT_CELLS;
+        shot.cells[shot.count - 1] = hit;
+    }
+    return shot;
+}
+
+void shot_draw(const Stage *stage, Shot shot) {
+    const MapView *map = stage->map;
     const float width = clamped(map->cell * 0.07F, 1.5F, 4);
-    for (size_t i = 1; i < count; i++) {
-        const Vec before = map_cell_centre(map, cells[i - 1]);
-        const Vec at = map_cell_centre(map, i + 1 < count ? cells[i] : hit);
-        if (i + 1 < count) {
+    for (size_t i = 1; i < shot.count; i++) {
+        const Vec before = map_cell_centre(map, shot.cells[i - 1]);
+        const Vec at = map_cell_centre(map, shot.cells[i]);
+        if (i + 1 < shot.count) {
             draw_line(stage->ui, before, at, width, COLOR_FIRE);
             draw_disc(stage->ui, at, width * 1.9F, COLOR_FIRE);
             map_cover(map, at, 0);

@@ -28,7 +28,16 @@ void aim_begin(Aim *aim, const Stage *stage, const fr_range_query *mover, const 
 void aim_run(Aim *aim, Ui *ui);
 void aim_draw(const Aim *aim, const Stage *stage);
 
-// A dot on each cell that the shot crosses. Nothing if the unit would not hit from there.
-void shot_draw(const Stage *stage, const fr_unit *unit, fr_point from, const fr_unit *target);
+// The rest of a longer shot is drawn as one line.
+enum { MOST_SHOT_CELLS = 256 };
+
+typedef struct Shot {
+    fr_point cells[MOST_SHOT_CELLS];
+    size_t count; // 0 if the unit would not hit from there
+} Shot;
+
+Shot shot_find(const fr_grid *grid, const fr_unit *unit, fr_point from, const fr_unit *target);
+// A dot on each cell that it crosses.
+void shot_draw(const Stage *stage, Shot shot);
 
 #endif

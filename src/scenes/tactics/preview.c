@@ -4,11 +4,14 @@
 
 #define PREVIEW_SETTING "tactics.plans"
 
+static void drop_plan(Preview *preview) {
+    turn_plan_free(&preview->plan);
+    explored_map_free(&preview->explored);
+}
+
 void preview_free(Preview *preview) {
     aim_free(&preview->aim);
-    fog_edge_free(&preview->fog_edge);
-    preview->has_fog_edge = false;
-    turn_plan_free(&preview->plan);
+    drop_plan(preview);
     preview->kind = PREVIEW_NONE;
 }
 
@@ -31,15 +34,17 @@ static PreviewKind update_plan(Preview *preview, const Stage *stage, const Previ
     if (query->mover->unit.type->move == 0) {
         return PREVIEW_NONE;
     }
-    if (query->visible && !preview->has_fog_edge) {
-        preview->has_fog_edge = fog_edge_find(&preview->fog_edge, stage->grid, query->visible, query->remembered);
-        if (!preview->has_fog_edge) {
-            preview->failure = FR_OUT_OF_MEMORY;
+    if (query->visible && !preview->explored.grid) {
+        drop_plan(preview);
+        preview->failure =
+            explored_map_make(&preview->explored, stage, query->mover, query->visible, query->remembered);
+        if (preview->failure != FR_OK) {
+            drop_plan(preview);
             return PREVIEW_FAILED;
         }
     }
     if (job_key_changed(&plan->job, HASH_OF(cell.x, cell.y))) {
-        turn_plan_begin(plan, stage, query->mover, cell, enemy, &preview->fog_edge);
+        turn_plan_begin(plan, stage, query->mover, cell, enemy, query->visible ? &preview->explored : NULL);
     }
     turn_plan_run(plan, stage->ui);
     if (!job_is_done(&plan->job)) {
@@ -75,8 +80,9 @@ void preview_update(Preview *preview, const Stage *stage, const PreviewQuery *qu
     if (query->key != preview->key) {
         preview->key = query->key;
         preview->aim.job = preview->plan.job = (Job){0};
-        preview->has_fog_edge = false;
-        preview->fog_edge.count = 0;
+        if (preview->explored.grid) {
+            drop_plan(preview);
+        }
     }
     const MoveOutcome outcome = query->report && previews_are_on(stage) ? query->report->outcome : MOVE_NONE;
     if (outcome == MOVE_ENEMY && query->can_fire) {
@@ -98,15 +104,10 @@ bool preview_fires_from(const Preview *preview, fr_point cell) {
 }
 
 void preview_draw(const Preview *preview, const Stage *stage) {
-    const TurnPlan *plan = &preview->plan;
     if (preview->kind == PREVIEW_AIM) {
         aim_draw(&preview->aim, stage);
-    } else if (preview->kind == PREVIEW_APPROACH) {
-        const fr_unit arrived = turn_plan_arrival(plan);
-        shot_draw(stage, &arrived, arrived.at, &plan->enemy);
-    }
-    if (preview_turns(preview) > 0) {
-        turn_plan_draw(plan, stage);
+    } else if (preview_turns(preview) > 0) {
+        turn_plan_draw(&preview->plan, stage);
     }
 }
 

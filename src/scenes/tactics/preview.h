@@ -31,8 +31,7 @@ typedef struct Preview {
     fr_status failure; // for PREVIEW_FAILED
     uint64_t key;
     Aim aim;
-    FogEdge fog_edge;
-    bool has_fog_edge; // for this key
+    ExploredMap explored; // under fog, once a plan has needed it for this key
     TurnPlan plan;
 } Preview;
 

@@ -1,6 +1,5 @@
 #include "scenes/tactics/turn_plan.h"
 
-#include "scenes/tactics/aim.h"
 #include "ui/grow.h"
 #include "views/words.h"
 
@@ -13,6 +12,7 @@ enum { LONGEST_LISTED_RANGE = 24 };
 void turn_plan_free(TurnPlan *plan) {
     fr_search_destroy(plan->search);
     free(plan->goals);
+    free(plan->cells);
     *plan = (TurnPlan){0};
 }
 
@@ -42,31 +42,30 @@ static fr_status begin_approach(TurnPlan *plan, bool by_sight) {
 }
 
 void turn_plan_begin(TurnPlan *plan, const Stage *stage, const fr_range_query *mover, fr_point cell,
-                     const fr_unit *enemy, const FogEdge *avoided) {
+                     const fr_unit *enemy, const ExploredMap *explored) {
+    const fr_grid *grid = explored ? explored->grid : stage->grid;
+    mover = explored ? &explored->mover : mover;
+    plan->origin = explored ? explored->origin : (fr_point){0, 0};
     plan->unit = mover->unit;
-    plan->enemy = enemy ? *enemy : (fr_unit){0};
-    plan->query = (fr_query){.goal = enemy ? (fr_point){0, 0} : cell,
-                             .avoid = avoided->count > 0 ? avoided->cells : NULL,
-                             .avoid_count = avoided->count,
+    plan->enemy = enemy ? (fr_unit){enemy->type, enemy->team, cell_within(enemy->at, plan->origin)} : (fr_unit){0};
+    plan->shot.count = 0;
+    plan->query = (fr_query){.goal = enemy ? (fr_point){0, 0} : cell_within(cell, plan->origin),
                              .unit = &plan->unit,
                              .board = mover->board,
                              .turns = true,
                              .zone_of_control = mover->zone_of_control};
-    fr_status status = plan->search ? FR_OK : fr_search_create(stage->grid, &plan->search);
+    fr_status status = plan->search ? FR_OK : fr_search_create(grid, &plan->search);
     if (status == FR_OK) {
         status = enemy ? begin_approach(plan, false) : fr_search_begin(plan->search, &plan->query);
     }
-    job_start(&plan->job, grid_is_small(stage->grid), status);
-}
-
-fr_unit turn_plan_arrival(const TurnPlan *plan) {
-    return (fr_unit){plan->unit.type, plan->unit.team, plan->path.cells[plan->path.length - 1]};
+    job_start(&plan->job, grid_is_small(grid), status);
 }
 
 // A distance says nothing of walls, so a plan that ends with no line of fire is made again, by sight.
 static fr_status check_approach(TurnPlan *plan) {
-    const fr_unit arrived = turn_plan_arrival(plan);
-    if (hits_unit(fr_search_grid(plan->search), &arrived, arrived.at, &plan->enemy)) {
+    const fr_unit arrived = {plan->unit.type, plan->unit.team, plan->path.cells[plan->path.length - 1]};
+    plan->shot = shot_find(fr_search_grid(plan->search), &arrived, arrived.at, &plan->enemy);
+    if (plan->shot.count > 0) {
         return FR_OK;
     }
     plan->path = (fr_path){.outcome = FR_UNREACHABLE};
@@ -77,6 +76,24 @@ static fr_status check_approach(TurnPlan *plan) {
     return status == FR_OK && plan->query.goal_count > 0 ? FR_RUNNING : status;
 }
 
+static const fr_point *shift(fr_point *shifted, const fr_point *cells, size_t count, fr_point by) {
+    for (size_t i = 0; i < count; i++) {
+        shifted[i] = (fr_point){cells[i].x + by.x, cells[i].y + by.y};
+    }
+    return shifted;
+}
+
+static fr_status put_on_map(TurnPlan *plan) {
+    fr_path *path = &plan->path;
+    if (!GROW(plan->cells, plan->cell_capacity, path->length + path->turns + 1)) {
+        return FR_OUT_OF_MEMORY;
+    }
+    path->cells = shift(plan->cells, path->cells, path->length, plan->origin);
+    path->stops = shift(plan->cells + path->length, path->stops, path->turns, plan->origin);
+    shift(plan->shot.cells, plan->shot.cells, plan->shot.count, plan->origin);
+    return FR_OK;
+}
+
 static fr_status plan_slice(void *self, uint64_t expansions) {
     TurnPlan *plan = self;
     fr_status status = fr_search_advance(plan->search, expansions);
@@ -85,7 +102,8 @@ static fr_status plan_slice(void *self, uint64_t expansions) {
         return FR_OK;
     }
     status = status == FR_OK ? fr_search_path(plan->search, &plan->path) : status;
-    return status == FR_OK && plan->enemy.type && plan->path.outcome == FR_FOUND ? check_approach(plan) : status;
+    status = status == FR_OK && plan->enemy.type && plan->path.outcome == FR_FOUND ? check_approach(plan) : status;
+    return status == FR_OK ? put_on_map(plan) : status;
 }
 
 void turn_plan_run(TurnPlan *plan, Ui *ui) {
@@ -106,12 +124,13 @@ void turn_plan_draw(const TurnPlan *plan, const Stage *stage) {
     const MapView *map = stage->map;
     const float radius = clamped(map->cell * 0.33F, 8, 16);
     const float spacing = plan->path.turns < 100 && map->cell >= DETAIL_CELL ? 2 * radius : 5 * radius;
+    shot_draw(stage, plan->shot);
     route_draw(stage, &plan->unit, &plan->path);
     // A cost or a count on the route would be taken for the number of a turn.
     for (size_t i = 0; i < plan->path.length && map->cell >= DETAIL_CELL; i++) {
         map_cover(map, map_cell_centre(map, plan->path.cells[i]), 0);
     }
-    const Vec unit = map_cell_centre(map, plan->unit.at);
+    const Vec unit = map_cell_centre(map, plan->path.cells[0]);
     Vec later = {-INFINITY, -INFINITY};
     for (size_t turn = plan->path.turns; turn > 0; turn--) {
         const Vec at = map_cell_centre(map, plan->path.stops[turn - 1]);
