@@ -47,8 +47,8 @@ bool app_show_lesson(App *app, int lesson, int step);
 void app_resume_course(App *app);
 // Paths pay this unit type's costs. The name must outlive the app.
 void app_use_unit_type(App *app, const char *name);
-// For the map whose tiles are being asked about: an fr_tiling, an fr_diagonal and an fr_corners, or -1 for its own.
-void app_override_rules(App *app, int tiling, int diagonal, int corners);
+// For the map whose tiles are being asked about: an fr_tiling and the members of fr_rules, or -1 for its own.
+void app_override_rules(App *app, int tiling, int diagonal, int corners, int reach);
 // Offers what a crashed window left unsaved, if anything.
 void app_offer_recovery(App *app);
 

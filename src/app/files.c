@@ -225,8 +225,8 @@ fr_document *app_own_document(const App *app) {
     return own ? own->document : NULL;
 }
 
-void app_override_rules(App *app, int tiling, int diagonal, int corners) {
-    documents_override_rules(app->documents, tiling, diagonal, corners);
+void app_override_rules(App *app, int tiling, int diagonal, int corners, int reach) {
+    documents_override_rules(app->documents, tiling, diagonal, corners, reach);
 }
 
 void app_offer_recovery(App *app) {

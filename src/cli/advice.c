@@ -1,5 +1,6 @@
 // A refusal to open a map, with the options that get past it.
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "document/text.h"
 
 #include <stdio.h>
@@ -53,8 +54,8 @@ static void list_layer_kinds(const fr_import_info *info, int layer) {
     fr_error_set(&text, "\"%.40s\" has a tile in every cell, so choose its floor among", info->kinds[layer].name);
     int kind = next_commonest(info, layer, -1);
     for (int i = 0; kind >= 0 && i < MOST_KINDS; i++, kind = next_commonest(info, layer, kind)) {
-        fr_error_append(&text, "%s \"%.40s\" (%zu cells)", i > 0 ? "," : "", info->kinds[kind].name + prefix,
-                        info->kinds[kind].cells);
+        fr_error_append(&text, "%s \"%.40s\" (%s)", i > 0 ? "," : "", info->kinds[kind].name + prefix,
+                        cli_cell_count(info->kinds[kind].cells).text);
     }
     fprintf(stderr, "; %s%s", text.text, kind >= 0 ? " and more" : "");
 }

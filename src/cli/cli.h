@@ -21,7 +21,7 @@ typedef struct CliCommand {
     const char *operands; // as help shows them, such as "MAP SCEN"; "[MAP]" is optional; NULL for none
     const char *summary;
     const CliOption *options; // ends with a zeroed one; may be NULL
-    bool reads_map;           // also takes the options for rules and imports, and --unit
+    bool reads_map;           // also takes the options for rules and imports
     int (*run)(const CliCall *call);
 } CliCommand;
 

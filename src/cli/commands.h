@@ -9,8 +9,6 @@ extern const CliCommand cli_info, cli_path, cli_scen, cli_field, cli_range, cli_
 
 // Opens the map, runs the command on it, and closes it.
 int cli_with_map(const CliCall *call, int (*run)(const CliCall *call, fr_document *document));
-// For a command that has no use for --unit. False after a message.
-bool cli_refuse_unit(const CliCall *call);
 // The costs of --unit, or NULL for the defaults.
 const fr_profile *cli_profile(const CliCall *call, const fr_document *document);
 // The option's cell, or else the map's marker. False after a message.

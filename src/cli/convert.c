@@ -110,7 +110,7 @@ static int convert(const CliCall *call, fr_document *map) {
 }
 
 static int run_convert(const CliCall *call) {
-    return cli_refuse_unit(call) ? cli_with_map(call, convert) : CLI_BAD_INPUT;
+    return cli_with_map(call, convert);
 }
 
 static const CliOption options[] = {{"force", NULL, "replace the file even if that drops work done on it"}, {0}};

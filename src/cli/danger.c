@@ -112,7 +112,7 @@ static int find_danger(const CliCall *call, fr_document *document) {
 }
 
 static int run_danger(const CliCall *call) {
-    return cli_refuse_unit(call) ? cli_with_map(call, find_danger) : CLI_BAD_INPUT;
+    return cli_with_map(call, find_danger);
 }
 
 static const CliOption options[] = {{"team", CLI_TEAMS, "the team in danger (default: a)"},

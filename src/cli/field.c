@@ -205,6 +205,7 @@ static const CliOption options[] = {
     {"to", "X,Y...", "the cost of walking to the nearest of these"},
     {"flee", "X,Y...", "the field that leads away from these"},
     {"avoid", "X,Y...", "never enter these cells"},
+    {"unit", "TYPE", "use this unit type's costs, size and flight"},
     {"at", "X,Y", "walk as the unit there, whose enemies block; by default, from where it stands"},
     {0}};
 

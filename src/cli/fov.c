@@ -103,6 +103,7 @@ static int run_fov(const CliCall *call) {
 
 static const CliOption options[] = {{"at", "X,Y", "the viewer (default: the map's start)"},
                                     {"team", CLI_TEAMS, "in place of one viewer, this team's units and its allies'"},
+                                    {"unit", "TYPE", "look as far as this unit type's vision"},
                                     {"radius", "N", "how far it sees (default: the vision of --unit, or 8)"},
                                     {"algo", "symmetric|recursive|bresenham", "the algorithm (default: symmetric)"},
                                     {"shape", "circle|diamond|square", "the shape of the radius (default: circle)"},

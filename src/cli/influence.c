@@ -54,7 +54,7 @@ static void print_summary(const fr_document *document, int team, const size_t *c
         printf("%s (a) held by %s, and %zu (b) by %s", cli_cell_count(cells[FR_HELD_BY_A]).text,
                cli_teams_text(side).text, cells[FR_HELD_BY_B], enemies ? cli_teams_text(enemies).text : "enemies");
     }
-    printf("; %zu are disputed (=) and %zu neutral\n", cells[FR_DISPUTED], cells[FR_NEUTRAL]);
+    printf("; %zu disputed (=), and %zu neutral\n", cells[FR_DISPUTED], cells[FR_NEUTRAL]);
 }
 
 static void print_text(const fr_document *document, const TeamInfluence *influence) {
@@ -119,7 +119,7 @@ static int find_influence(const CliCall *call, fr_document *document) {
 }
 
 static int run_influence(const CliCall *call) {
-    return cli_refuse_unit(call) ? cli_with_map(call, find_influence) : CLI_BAD_INPUT;
+    return cli_with_map(call, find_influence);
 }
 
 static const CliOption options[] = {

@@ -140,8 +140,8 @@ static void print_text(const fr_document *document, const TerrainCounts *counts)
     }
     for (int i = 0; i < counts->count; i++) {
         const fr_terrain_def *terrain = &counts->terrains[i];
-        printf("  %-2s %-16s %7s %9zu cells%s\n", terrain->symbol, terrain->name, fr_cost_format(counts->costs[i]).text,
-               counts->cells[i], terrain->opaque ? ", opaque" : "");
+        printf("  %-2s %-16s %7s %15s%s\n", terrain->symbol, terrain->name, fr_cost_format(counts->costs[i]).text,
+               cli_cell_count(counts->cells[i]).text, terrain->opaque ? ", opaque" : "");
     }
 }
 
@@ -156,4 +156,6 @@ static int run_info(const CliCall *call) {
     return cli_with_map(call, describe);
 }
 
-const CliCommand cli_info = {"info", "MAP", "Show a map's size, terrains and rules", NULL, true, run_info};
+static const CliOption options[] = {{"unit", "TYPE", "show this unit type's costs"}, {0}};
+
+const CliCommand cli_info = {"info", "MAP", "Show a map's size, terrains and rules", options, true, run_info};

@@ -10,7 +10,6 @@ const CliOption cli_map_options[] = {
     {"diagonal", "none|1|1.5|sqrt2", "the length of a diagonal step (default: the map's)"},
     {"corners", "strict|cut|squeeze", "how many cells beside a diagonal step must be open: 2, 1 or 0"},
     {"reach", "diamond|square|circle", "the distance of attacks, goals and zones of control (default: the map's)"},
-    {"unit", "TYPE", "use this unit type's costs"},
     {"cost", "KIND=VALUE...", "give a tile, layer:NAME, object:NAME, wang:NAME or * a cost, a terrain or ignore"},
     {"rules", "FILE.frontier", "reuse that file's mapping, rules and unit types"},
     {"layer", "NAME", "read only this layer of a Tiled or LDtk file"},
@@ -52,13 +51,6 @@ static bool check_unit(const CliCall *call, const fr_document *document) {
     cli_fail("--unit: there is no unit type \"%s\"; the map has %s", cli_value(call, "unit"),
              count > 0 ? names.text : "none");
     return false;
-}
-
-bool cli_refuse_unit(const CliCall *call) {
-    if (cli_value(call, "unit")) {
-        cli_fail("%s has no use for --unit: each unit on the map keeps its own type", call->command->name);
-    }
-    return !cli_value(call, "unit");
 }
 
 static bool apply_grid(const CliCall *call, fr_document *document) {

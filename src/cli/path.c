@@ -232,6 +232,7 @@ static int run_path(const CliCall *call) {
 
 static const CliOption options[] = {
     {"from", "X,Y", "the start (default: the map's)"},
+    {"unit", "TYPE", "use this unit type's costs, size and flight"},
     {"at", "X,Y", "go as the unit there: enemies block, and allies can be passed"},
     {"to", "X,Y...", "the goal (default: the map's); of several, the cheapest to reach"},
     {"within", "MAX|MIN-MAX", "stop at this distance from a goal"},
@@ -243,7 +244,7 @@ static const CliOption options[] = {
     {"smooth", NULL, "also give waypoints for free movement, joined by straight legs"},
     {"algo", CLI_ALGORITHMS, "the algorithm; auto is the fastest exact one"},
     {"queue", "heap|buckets|scan|sort", "the priority queue (default: the fastest); bfs needs none"},
-    {"weight", "W", "use A* with its estimate times W, 0 to 10; above 1, paths may be dearer"},
+    {"weight", "W", "use A* with its estimate times W, 0 to 10; above 1, paths may cost more"},
     {"trace", NULL, "print each event of the search on a line"},
     {0}};
 

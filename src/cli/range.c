@@ -146,6 +146,7 @@ static int run_range(const CliCall *call) {
 }
 
 static const CliOption options[] = {{"at", "X,Y", "where the unit stands (default: the map's start)"},
+                                    {"unit", "TYPE", "its type (default: its own)"},
                                     {"move", "N", "its move points (default: its type's, or 6)"},
                                     {"team", CLI_TEAMS, "its team (default: its own, or a)"},
                                     {"target", "X,Y", "also show where it can stand to hit this cell"},

@@ -128,8 +128,9 @@ static int check_scenario(const CliCall *call, fr_document *document) {
     if (status != FR_OK) {
         return cli_fail_status(call, status);
     }
-    printf(json ? "{\"queries\": %d, \"wrong\": %d, \"mean_us\": %.4f, \"prepare_us\": %.1f}\n"
-                : "%d queries, %d wrong; %.2f microseconds a query, after %.0f of preparation\n",
+    printf(json                  ? "{\"queries\": %d, \"wrong\": %d, \"mean_us\": %.4f, \"prepare_us\": %.1f}\n"
+           : scenario.count == 1 ? "%d query, %d wrong; %.2f microseconds, after %.0f of preparation\n"
+                                 : "%d queries, %d wrong; %.2f microseconds a query, after %.0f of preparation\n",
            scenario.count, results.wrong, results.search_us / scenario.count, results.prepare_us);
     return results.wrong > 0 ? CLI_NO_ANSWER : CLI_DONE;
 }
@@ -138,6 +139,8 @@ static int run_scen(const CliCall *call) {
     return cli_with_map(call, check_scenario);
 }
 
-static const CliOption options[] = {{"algo", CLI_ALGORITHMS, "the algorithm; auto prepares the map first"}, {0}};
+static const CliOption options[] = {{"algo", CLI_ALGORITHMS, "the algorithm; auto prepares the map first"},
+                                    {"unit", "TYPE", "use this unit type's costs, size and flight"},
+                                    {0}};
 
 const CliCommand cli_scen = {"scen", "MAP SCEN", "Check and time a Moving AI scenario", options, true, run_scen};

@@ -97,9 +97,11 @@ static bool open_map(App *app, const CliCall *call, bool can_ask) {
     int tiling = -1;
     int diagonal = -1;
     int corners = -1;
+    int reach = -1;
     fr_error error;
     if (!check_import_options(call) || !cli_open_options(call, &options) || !cli_choice(call, "grid", &tiling) ||
-        !cli_choice(call, "diagonal", &diagonal) || !cli_choice(call, "corners", &corners)) {
+        !cli_choice(call, "diagonal", &diagonal) || !cli_choice(call, "corners", &corners) ||
+        !cli_choice(call, "reach", &reach)) {
         return false;
     }
     if (path && !app_open(app, path, &options, &error)) {
@@ -112,7 +114,7 @@ static bool open_map(App *app, const CliCall *call, bool can_ask) {
         return false;
     }
     app_use_unit_type(app, cli_value(call, "unit"));
-    app_override_rules(app, tiling, diagonal, corners);
+    app_override_rules(app, tiling, diagonal, corners, reach);
     if (!show_scene(app, call)) {
         return false;
     }
@@ -184,6 +186,9 @@ static int use_render(App *app, const Host *host, const CliCall *call, int width
     for (const char *note = strtok(notes, "\n"); note; note = strtok(NULL, "\n")) {
         fprintf(stderr, "frontier: %s: note: %s\n", cli_operand(call, 0), note);
     }
+    if (cli_value(call, "json")) {
+        printf("{\"scene\": \"%s\"}\n", app_scene_name(app));
+    }
     return CLI_DONE;
 }
 
@@ -213,6 +218,7 @@ static int run_scenes(const CliCall *call) {
 #define SCENE_OPTIONS                                                                                         \
     {"scene", "NAME", "the scene to show; `frontier scenes` lists them"},                                     \
         {"preset", "NAME", "one of that scene's ready-made states"},                                          \
+        {"unit", "TYPE", "paths and fields use this unit type's costs"},                                      \
         {"lang", "CODE", "the language of the text: en, es or ja"}, {"theme", "dark|light", "the colours"}, { \
         "size", "WxH", "in pixels (default 1440x900)"                                                         \
     }

@@ -63,6 +63,7 @@ for scene in $("$frontier" scenes); do
 done
 [[ $(cksum out/*.png | cut -d ' ' -f 1 | sort -u | wc -l) -eq 10 ]] || fail "ten scenes did not give ten pictures"
 [[ $("$frontier" scenes --json) == '{"scenes": ["dijkstra", '*'"quiz"]}' ]] || fail "the scenes as JSON"
+[[ $("$frontier" "${render[@]}" --scene heap --json) == '{"scene": "heap"}' ]] || fail "render's answer as JSON"
 
 "$frontier" "${render[@]}" hidden.tmx --cost '*=1' 2>stderr
 [[ $(<stderr) == *gone.png*Sketch* ]] || fail "what was left out is not named: $(<stderr)"

@@ -35,6 +35,16 @@ START_TEST(sorting_carries_over_to_other_levels) {
 }
 END_TEST
 
+START_TEST(the_command_lines_rules_wait_for_the_sorting) {
+    App *app = open_levels();
+    app_override_rules(app, -1, FR_DIAGONAL_1, -1, FR_REACH_CIRCLE);
+    click("The rest is ground");
+    click("Open");
+    const fr_rules rules = fr_grid_rules(fr_document_grid(app_document(app)));
+    ck_assert(rules.diagonal == FR_DIAGONAL_1 && rules.corners == FR_CORNERS_STRICT && rules.reach == FR_REACH_CIRCLE);
+}
+END_TEST
+
 START_TEST(the_maps_own_terrains_are_offered) {
     const App *app = open_levels();
     click("The rest is ground");
@@ -83,5 +93,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, sorting_carries_over_to_other_levels);
     tcase_add_test(tests, a_click_frees_the_floor_of_a_full_layer_of_walls);
     tcase_add_loop_test(tests, numbers_that_could_be_either_are_asked_about, 0, 2);
+    tcase_add_test(tests, the_command_lines_rules_wait_for_the_sorting);
     tcase_add_test(tests, the_maps_own_terrains_are_offered);
 }

@@ -137,6 +137,8 @@ END_TEST
 
 static const char *const pictures[][2] = {
     {"info m.txt", "S~G\n.f.\n\n3 by 2 cells, 6 passable"},
+    {"info m.txt", " 1 cell\n"},
+    {"fov --help", "this unit type's vision"},
     {"path m.txt", "S~G\n***\n\ncost 5, steps 4,"},
     {"path wall.txt --nearest", "no path: unreachable; nearest cell 1,0, cost 1"},
     {"path m.txt --algo dijkstra --queue heap --trace",
@@ -220,9 +222,9 @@ static const char *const mistakes[][2] = {
     {"field b.frontier --at 0,0 --to 0,1", "--to 0,1 is blocked to a unit of 2 by 2 cells"},
     {"range t.frontier --at 0,0 --target 8,0", "--target 8,0 is off the map"},
     {"fov t.frontier --team a --radius 3", "--team cannot be given with --radius"},
-    {"danger t.frontier --unit bow", "danger has no use for --unit"},
-    {"influence t.frontier --unit bow", "influence has no use for --unit"},
-    {"convert t.frontier o.frontier --unit bow", "convert has no use for --unit"},
+    {"danger t.frontier --unit bow", "unknown option --unit; see frontier danger"},
+    {"influence t.frontier --unit bow", "unknown option --unit; see frontier influence"},
+    {"convert t.frontier o.frontier --unit bow", "unknown option --unit; see frontier convert"},
     {"--size 3 --size 4", "--size is given twice"},
     {"-hhhhhhhhhh", "--help is given twice"},
     {"path m.txt --to", "--to needs a value"},

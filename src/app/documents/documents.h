@@ -76,8 +76,8 @@ void documents_answer(Documents *documents, Answer answer);
 // False if the map was not saved there, and still needs a name.
 bool documents_give_name(Documents *documents, const char *path, fr_error *error);
 void documents_cancel_naming(Documents *documents);
-// An fr_tiling, an fr_diagonal and an fr_corners for the new import being sorted, or -1 to keep its own.
-void documents_override_rules(Documents *documents, int tiling, int diagonal, int corners);
+// An fr_tiling and the members of fr_rules for the new import being sorted, or -1 to keep its own.
+void documents_override_rules(Documents *documents, int tiling, int diagonal, int corners, int reach);
 void documents_choose_part(Documents *documents, const char *level, const char *layer);
 // Once every cell has a terrain.
 void documents_finish_sorting(Documents *documents);

@@ -76,7 +76,7 @@ void intent_receive(Documents *documents, OpenMap *map, Notice news) {
     map->id = ++documents->last_id;
     documents->incoming = map;
     documents->incoming_news = news;
-    documents->tiling = documents->diagonal = documents->corners = -1;
+    documents->tiling = documents->diagonal = documents->corners = documents->reach = -1;
     documents->asks_about_tiles = true;
     if (map->document) {
         documents->intent = INTENT_OPEN;

@@ -73,10 +73,11 @@ void documents_adopt(Documents *documents, fr_document *document) {
     }
 }
 
-void documents_override_rules(Documents *documents, int tiling, int diagonal, int corners) {
+void documents_override_rules(Documents *documents, int tiling, int diagonal, int corners, int reach) {
     documents->tiling = tiling;
     documents->diagonal = diagonal;
     documents->corners = corners;
+    documents->reach = reach;
 }
 
 static bool apply_overrides(const Documents *documents, fr_document *document, fr_error *error) {
@@ -86,6 +87,7 @@ static bool apply_overrides(const Documents *documents, fr_document *document, f
     fr_rules rules = fr_grid_rules(fr_document_grid(document));
     rules.diagonal = documents->diagonal < 0 ? rules.diagonal : (fr_diagonal)documents->diagonal;
     rules.corners = documents->corners < 0 ? rules.corners : (fr_corners)documents->corners;
+    rules.reach = documents->reach < 0 ? rules.reach : (fr_reach)documents->reach;
     return fr_document_set_rules(document, rules, error);
 }
 

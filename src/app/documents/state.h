@@ -14,10 +14,10 @@ struct Documents {
     uint64_t last_id;
 
     Intent intent;
-    OpenMap *incoming;             // being sorted, or waiting for a word on the map that it replaces
-    fr_document *built;            // from the incoming sorting, which lives on until this has its place
-    Notice incoming_news;          // told once it has its place
-    int tiling, diagonal, corners; // for the incoming sorting, or -1
+    OpenMap *incoming;                    // being sorted, or waiting for a word on the map that it replaces
+    fr_document *built;                   // from the incoming sorting, which lives on until this has its place
+    Notice incoming_news;                 // told once it has its place
+    int tiling, diagonal, corners, reach; // for the incoming sorting, or -1
 
     Question question;
     OpenMap *naming;
