@@ -26,7 +26,7 @@ bool stage_has_part(const Stage *stage, const char *name);
 // A card of the side column.
 typedef struct Panel {
     const char *name; // "controls", "heap", "code" and "cell" where they fit
-    float height;     // the least, of the whole card: ui_panel_height() less GAP
+    float height;     // the least, by card_height()
     bool grows;       // into any room that is left
     void (*show)(void *context, Stage *stage, Rect rect);
 } Panel;

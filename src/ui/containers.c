@@ -19,12 +19,12 @@ Rect ui_panel(Ui *ui, Rect rect, const char *title, const char *note) {
     return inside;
 }
 
-float ui_panel_height(float inner_height, bool titled) {
-    return inner_height + 2 * PANEL_MARGIN + (titled ? PANEL_TITLE_HEIGHT : 0) + GAP;
+float card_height(float inner_height, bool titled) {
+    return inner_height + 2 * PANEL_MARGIN + (titled ? PANEL_TITLE_HEIGHT : 0);
 }
 
 Rect ui_panel_from(Ui *ui, Rect *column, float inner_height, const char *title, const char *note) {
-    Rect rect = cut_top(column, ui_panel_height(inner_height, title != NULL));
+    Rect rect = cut_top(column, card_height(inner_height, title != NULL) + GAP);
     rect.h -= GAP;
     return ui_panel(ui, rect, title, note);
 }

@@ -57,8 +57,8 @@ FieldResult ui_field(Ui *ui, Rect rect, const char *name, Align align, char *tex
 Rect ui_panel(Ui *ui, Rect rect, const char *title, const char *note);
 // Cuts a card with that much room inside, and the gap below it, from the top of a column.
 Rect ui_panel_from(Ui *ui, Rect *column, float inner_height, const char *title, const char *note);
-// The height that ui_panel_from takes.
-float ui_panel_height(float inner_height, bool titled);
+// Of a card with that much room inside.
+float card_height(float inner_height, bool titled);
 // Cuts a row from the top of area: a muted label and a value at the right.
 void ui_fact(Ui *ui, Rect *area, const char *label, const char *format, ...) PRINTF_LIKE(4, 5);
 

@@ -112,4 +112,9 @@ fr_point map_nearest_cell(const MapView *view, fr_point cell);
 bool map_has_cell(const MapView *view, fr_point cell);
 bool map_shows(const MapView *view, fr_point cell);
 
+// By the grid's rules. FR_BLOCKED unless the cells are neighbours.
+static inline fr_cost step_length(const fr_grid *grid, fr_point from, fr_point to) {
+    return fr_step_length(fr_grid_tiling(grid), fr_grid_rules(grid).diagonal, from, to);
+}
+
 #endif

@@ -89,10 +89,6 @@ static const char *say_rejected(const SearchView *search, const fr_event *event)
     }
 }
 
-static fr_cost step_length(const fr_grid *grid, fr_point from, fr_point to) {
-    return fr_step_length(fr_grid_tiling(grid), fr_grid_rules(grid).diagonal, from, to);
-}
-
 const char *search_sum(const SearchView *search, fr_point from, fr_point to, fr_cost total) {
     const fr_grid *grid = search->replay->grid;
     const fr_cost before = fr_search_cell(search->replay->shown, from).cost;

@@ -181,7 +181,7 @@ static bool name_field(Ui *ui, Rect row, fr_unit_def *def) {
 }
 
 bool type_editor_shows_more(const Stage *stage) {
-    return stage_choice(stage, MORE_SETTING, false, 2);
+    return shows_more(stage, MORE_SETTING);
 }
 
 float type_editor_height(const Stage *stage) {
@@ -208,7 +208,7 @@ bool type_editor(TypeEditor *editor, Stage *stage, Rect area, int *type) {
     const bool more = type_editor_shows_more(stage);
     Rect numbers = cut_top(&area, NUMBERS_HEIGHT);
     preset_row(stage, control_row(&area));
-    setting_toggle(stage, cut_top(&area, TOGGLE_ROW), TR("More"), NULL, MORE_SETTING, more);
+    more_toggle(stage, cut_top(&area, TOGGLE_ROW), MORE_SETTING);
     int count = 0;
     const fr_unit_def *types = fr_document_unit_types(stage->document, &count);
     if (*type >= count) {

@@ -35,3 +35,11 @@ void setting_toggle(Stage *stage, Rect row, const char *label, const Action *act
         stage_set(stage, setting, flipped);
     }
 }
+
+bool shows_more(const Stage *stage, const char *setting) {
+    return stage_choice(stage, setting, false, 2);
+}
+
+void more_toggle(Stage *stage, Rect row, const char *setting) {
+    setting_toggle(stage, row, TR("More"), NULL, setting, shows_more(stage, setting));
+}

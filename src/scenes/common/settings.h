@@ -33,4 +33,8 @@ bool choice_row(Stage *stage, Rect row, const ChoiceSetting *choice);
 // A switch that is now on or off. action flips it too, unless it is NULL.
 void setting_toggle(Stage *stage, Rect row, const char *label, const Action *action, const char *setting, bool on);
 
+// A panel's "More" switch, which starts off.
+bool shows_more(const Stage *stage, const char *setting);
+void more_toggle(Stage *stage, Rect row, const char *setting);
+
 #endif

@@ -21,10 +21,6 @@ static bool is_barred(const fr_grid *grid, fr_body body, fr_point from, fr_point
     return barred;
 }
 
-static fr_cost step_length(const fr_grid *grid, fr_point from, fr_point to) {
-    return fr_step_length(fr_grid_tiling(grid), fr_grid_rules(grid).diagonal, from, to);
-}
-
 fr_cost walked_length(const fr_grid *grid, const fr_profile *profile, fr_point from, fr_point to) {
     return is_barred(grid, fr_profile_body(profile), from, to) ? FR_BLOCKED : step_length(grid, from, to);
 }

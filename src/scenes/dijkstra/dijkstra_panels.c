@@ -279,37 +279,33 @@ static void answers_panel(void *state, Stage *stage, Rect rect) {
                     ui_panel(stage->ui, rect, TR("Cost from S to G"), NULL));
 }
 
-static float card(float inner_height, bool titled) {
-    return ui_panel_height(inner_height, titled) - GAP;
-}
-
 void dijkstra_panels(DijkstraScene *scene, Stage *stage, Rect side) {
     static const Panel option_panels[OPTION_GROUPS] = {
         {"goals", .show = goals_panel}, {"limits", .show = limits_panel}, {"shape", .show = shape_panel}};
-    Panel panels[9] = {{"controls", card(controls_height(stage), false), false, controls_panel}};
+    Panel panels[9] = {{"controls", card_height(controls_height(stage), false), false, controls_panel}};
     int count = 1;
     if (stage->panels) {
-        panels[count++] = (Panel){"rules", card(rules_view_height(stage->document), false), false, rules_panel};
-        panels[count++] = (Panel){"hasty", card(TOGGLE_ROW, false), false, hasty_panel};
+        panels[count++] = (Panel){"rules", card_height(rules_view_height(stage->document), false), false, rules_panel};
+        panels[count++] = (Panel){"hasty", card_height(TOGGLE_ROW, false), false, hasty_panel};
         for (OptionGroup group = 0; group < OPTION_GROUPS; group++) {
             panels[count] = option_panels[group];
-            panels[count++].height = card(options_height(&scene->options, stage, group), false);
+            panels[count++].height = card_height(options_height(&scene->options, stage, group), false);
         }
     } else if (scene->shows_more && stage->demo != &negative_demo && !stage->presenting) {
-        panels[count++] = (Panel){"more", card(more_height(scene, stage), false), false, more_panel};
+        panels[count++] = (Panel){"more", card_height(more_height(scene, stage), false), false, more_panel};
     }
     if (stage->demo == &negative_demo) {
-        panels[count++] = (Panel){"code", card(DIAGRAM_CODE_LINES * 18, true), false, diagram_code_panel};
-        panels[count++] = (Panel){"answers", card(DIAGRAM_METHODS * ROW_HEIGHT, true), false, answers_panel};
+        panels[count++] = (Panel){"code", card_height(DIAGRAM_CODE_LINES * 18, true), false, diagram_code_panel};
+        panels[count++] = (Panel){"answers", card_height(DIAGRAM_METHODS * ROW_HEIGHT, true), false, answers_panel};
     } else if (scene->walking) {
-        panels[count++] = (Panel){"code", card(WALK_CODE_LINES * 18, true), false, walk_code_panel};
-        panels[count++] = (Panel){"path", card(SMALLEST_LIST, true), true, walk_list_panel};
+        panels[count++] = (Panel){"code", card_height(WALK_CODE_LINES * 18, true), false, walk_code_panel};
+        panels[count++] = (Panel){"path", card_height(SMALLEST_LIST, true), true, walk_list_panel};
     } else {
         const float queue_height = scene->query.algorithm == FR_BFS ? SMALLEST_LIST + 16 : SMALLEST_HEAP;
         const float line_height = side.h >= 740 || stage->panels ? 19 : CODE_LINE_HEIGHT;
-        panels[count++] = (Panel){"heap", card(queue_height, true), true, queue_panel};
-        panels[count++] = (Panel){"code", card(SEARCH_CODE_LINES * line_height, true), false, code_panel};
-        panels[count++] = (Panel){"cell", card(SEARCH_INSPECTOR_HEIGHT, true), false, inspector_panel};
+        panels[count++] = (Panel){"heap", card_height(queue_height, true), true, queue_panel};
+        panels[count++] = (Panel){"code", card_height(SEARCH_CODE_LINES * line_height, true), false, code_panel};
+        panels[count++] = (Panel){"cell", card_height(SEARCH_INSPECTOR_HEIGHT, true), false, inspector_panel};
     }
     scene->has_link = false;
     stage_panels(stage, side, scene, panels, count);

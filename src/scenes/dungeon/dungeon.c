@@ -343,9 +343,9 @@ static void side_column(Dungeon *dungeon, Stage *stage, Rect side) {
     const float controls =
         (stage->demo ? 2.0F : 1.0F) * CONTROL_ROW + 3 * (ROW_HEIGHT + 2) + 4 + rules_view_height(stage->document);
     const Panel panels[] = {
-        {"controls", ui_panel_height(controls, false) - GAP, false, show_controls},
+        {"controls", card_height(controls, false), false, show_controls},
         {"records", RECORDS_HEIGHT, true, show_tables},
-        {"code", ui_panel_height(HERO_LINES * (CODE_LINE_HEIGHT + 4), true) - GAP, false, show_code},
+        {"code", card_height(HERO_LINES * (CODE_LINE_HEIGHT + 4), true), false, show_code},
     };
     stage_panels(stage, side, dungeon, panels, COUNT_OF(panels));
 }

@@ -148,20 +148,16 @@ static void agent_buttons(Fields *fields, Ui *ui, Rect row) {
     }
 }
 
-static bool shows_more(const Stage *stage) {
-    return stage_choice(stage, MORE_SETTING, 0, 2);
-}
-
 static float controls_height(const Stage *stage, FieldsMode mode) {
     const float more = CONTROL_ROW + (mode == FIELDS_CROWD ? TOGGLE_ROW : 0);
     return 2 * CONTROL_ROW + (modes[mode].sliders[1] ? 2.0F : 1.0F) * (SLIDER_HEIGHT + 4) +
            (mode == FIELDS_FLEE ? 2.0F : 1.0F) * TOGGLE_ROW + 4 + rules_view_height(stage->document) + TOGGLE_ROW +
-           (shows_more(stage) ? more : 0);
+           (shows_more(stage, MORE_SETTING) ? more : 0);
 }
 
 static void more_controls(Stage *stage, Rect *area, const FieldsSettings *settings) {
-    const bool shown = shows_more(stage);
-    setting_toggle(stage, cut_top(area, TOGGLE_ROW), TR("More"), NULL, MORE_SETTING, shown);
+    const bool shown = shows_more(stage, MORE_SETTING);
+    more_toggle(stage, cut_top(area, TOGGLE_ROW), MORE_SETTING);
     if (shown && settings->mode == FIELDS_CROWD) {
         setting_toggle(stage, cut_top(area, TOGGLE_ROW), TR("Agents make room"), NULL, MAKES_ROOM_SETTING,
                        settings->makes_room);
@@ -244,9 +240,9 @@ static void frame(void *state, Stage *stage) {
     brush_paint(stage->brush, ui, stage->map, stage->document);
     timeline_panel(&fields->timeline, ui, layout.footer, ui->drawing ? fields_narration(fields, stage) : "");
     const Panel panels[] = {
-        {"controls", ui_panel_height(controls_height(stage, settings.mode), false) - GAP, false, show_controls},
-        {"code", ui_panel_height(FIELDS_CODE_LINES * CODE_LINE_HEIGHT, true) - GAP, true, show_code},
-        {"cell", ui_panel_height(FIELDS_INSPECTOR_HEIGHT, true) - GAP, false, show_cell},
+        {"controls", card_height(controls_height(stage, settings.mode), false), false, show_controls},
+        {"code", card_height(FIELDS_CODE_LINES * CODE_LINE_HEIGHT, true), true, show_code},
+        {"cell", card_height(FIELDS_INSPECTOR_HEIGHT, true), false, show_cell},
     };
     stage_panels(stage, layout.side, fields, panels, COUNT_OF(panels));
     if (!ui->drawing) {

@@ -102,10 +102,10 @@ void fov_side(FovScene *scene, Stage *stage, Rect side) {
     const bool counts_work = fov_counts_work(stage);
     const float controls =
         (scene->overlay == OVERLAY_FOG ? 4.0F : 3.0F) * CONTROL_ROW + (counts_work ? 0 : RADIUS_ROW) + TOGGLE_ROW;
-    const Panel work = {"work", ui_panel_height(RADIUS_ROW + WORK_CHART_HEIGHT, true) - GAP, true, show_work};
-    const Panel code = {"code", ui_panel_height(FOV_CODE_LINES * CODE_LINE_HEIGHT, true) - GAP, true, show_code};
-    const Panel cell = {"cell", ui_panel_height(inspector_height(scene), true) - GAP, false, show_cell};
-    const Panel panels[] = {{"controls", ui_panel_height(controls, false) - GAP, false, show_controls},
+    const Panel work = {"work", card_height(RADIUS_ROW + WORK_CHART_HEIGHT, true), true, show_work};
+    const Panel code = {"code", card_height(FOV_CODE_LINES * CODE_LINE_HEIGHT, true), true, show_code};
+    const Panel cell = {"cell", card_height(inspector_height(scene), true), false, show_cell};
+    const Panel panels[] = {{"controls", card_height(controls, false), false, show_controls},
                             counts_work ? work : code,
                             counts_work ? code : cell};
     stage_panels(stage, side, scene, panels, COUNT_OF(panels));

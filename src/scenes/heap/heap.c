@@ -349,7 +349,7 @@ static void draw_heap(HeapScene *scene, Ui *ui, Rect main) {
                                  .linked = hovering ? &history->entries[scene->hovered_slot].cell : NULL,
                                  .ranks = history->ranks};
     const float rows = greatest < 2 * (size_t)ARRAY_COLUMNS ? 2 : ARRAY_ROWS;
-    const Rect array = cut_bottom(&main, ui_panel_height(rows * ARRAY_ROW, true) - GAP);
+    const Rect array = cut_bottom(&main, card_height(rows * ARRAY_ROW, true));
     cut_bottom(&main, GAP);
     Rect tree = ui_panel(ui, main, TR("As a tree"), TR("no child is less than its parent"));
     draw_legend(history, ui, &tree);
@@ -376,11 +376,10 @@ static void frame(void *state, Stage *stage) {
     }
     timeline_panel(&scene->timeline, ui, layout.footer, ui->drawing ? heap_history_narration(&scene->history) : "");
     const Panel panels[] = {
-        {"controls", ui_panel_height((stage->panels ? 2.0F : 3.0F) * CONTROL_ROW - 6, false) - GAP, false,
-         controls_panel},
-        {"code", ui_panel_height(CODE_LINES * 18, true) - GAP, false, code_panel},
-        {"work", ui_panel_height(3 * ROW_HEIGHT, true) - GAP, false, work_panel},
-        {"popped", ui_panel_height(2 * ROW_HEIGHT, true) - GAP, true, popped_panel},
+        {"controls", card_height((stage->panels ? 2.0F : 3.0F) * CONTROL_ROW - 6, false), false, controls_panel},
+        {"code", card_height(CODE_LINES * 18, true), false, code_panel},
+        {"work", card_height(3 * ROW_HEIGHT, true), false, work_panel},
+        {"popped", card_height(2 * ROW_HEIGHT, true), true, popped_panel},
     };
     stage_panels(stage, layout.side, scene, panels, COUNT_OF(panels));
 }

@@ -90,10 +90,6 @@ static void plot_panel(void *state, Stage *stage, Rect rect) {
     }
 }
 
-static bool shows_more(const Stage *stage) {
-    return stage_choice(stage, MORE_SETTING, false, 2);
-}
-
 // With two teams and no allies, either choice gives the same picture.
 static bool offers_sides(const InfluenceScene *scene) {
     const Territory *territory = &scene->territory;
@@ -109,7 +105,7 @@ static void controls(void *state, Stage *stage, Rect rect) {
     if (influence_controls(stage, cut_top(&area, influence_controls_height(stage)))) {
         influence_forget(state);
     }
-    if (shows_more(stage)) {
+    if (shows_more(stage, MORE_SETTING)) {
         distance_row(stage, control_row(&area));
     }
     if (offers_sides(state)) {
@@ -118,7 +114,7 @@ static void controls(void *state, Stage *stage, Rect rect) {
     const Rect row = cut_bottom(&area, TOGGLE_ROW);
     setting_toggle(stage, rect_column(row, 0, 2, PADDING), TR("Numbers"), NULL, NUMBERS_SETTING,
                    stage_choice(stage, NUMBERS_SETTING, false, 2));
-    setting_toggle(stage, rect_column(row, 1, 2, PADDING), TR("More"), NULL, MORE_SETTING, shows_more(stage));
+    more_toggle(stage, rect_column(row, 1, 2, PADDING), MORE_SETTING);
 }
 
 typedef enum InfluenceLine {
@@ -182,7 +178,7 @@ static void code_panel(void *state, Stage *stage, Rect rect) {
 }
 
 void influence_side(InfluenceScene *scene, Stage *stage, Rect side) {
-    const bool more = shows_more(stage);
+    const bool more = shows_more(stage, MORE_SETTING);
     const float controls_height =
         influence_controls_height(stage) + (float)(more + offers_sides(scene)) * CONTROL_ROW + TOGGLES_HEIGHT;
     Panel panels[7] = {{"controls", card_height(controls_height, false), false, controls}};

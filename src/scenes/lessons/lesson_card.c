@@ -38,7 +38,7 @@ float lesson_card_height(Ui *ui, const LessonCard *card, float width) {
     const float content = paragraph_height(ui, inside, STYLE_BODY, translate(step->text)) +
                           (step->code ? 8 + code_height(step->code) : 0) +
                           (step->task ? 8 + task_height(ui, step, inside) : 0);
-    return ui_panel_height(HEADING_HEIGHT + content + GAP + CONTROL_HEIGHT, false) - GAP;
+    return card_height(HEADING_HEIGHT + content + GAP + CONTROL_HEIGHT, false);
 }
 
 static void draw_code(Ui *ui, Rect rect, const char *code) {

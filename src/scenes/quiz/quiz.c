@@ -105,8 +105,8 @@ static void questions_page(Quiz *quiz, Stage *stage) {
         round_view(&quiz->round, stage, &quiz->scroll, area);
     }
     const Panel panels[] = {
-        {"controls", ui_panel_height(CONTROL_HEIGHT, false) - GAP, false, page_panel},
-        {"round", ui_panel_height((ROUND_LENGTH + 1) * OVERVIEW_ROW, true) - GAP, false, overview_panel},
+        {"controls", card_height(CONTROL_HEIGHT, false), false, page_panel},
+        {"round", card_height((ROUND_LENGTH + 1) * OVERVIEW_ROW, true), false, overview_panel},
     };
     stage_panels(stage, layout.side, quiz, panels, quiz->text.source ? COUNT_OF(panels) : 1);
 }
@@ -187,8 +187,7 @@ static void pops_page(Quiz *quiz, Stage *stage) {
     }
     use_map(quiz, stage);
     const Panel panels[] = {
-        {"controls", ui_panel_height(2 * CONTROL_ROW + rules_view_height(stage->document), false) - GAP, false,
-         drill_controls},
+        {"controls", card_height(2 * CONTROL_ROW + rules_view_height(stage->document), false), false, drill_controls},
         {"question", DRILL_PANEL_HEIGHT, true, question_panel},
     };
     stage_panels(stage, layout.side, quiz, panels, COUNT_OF(panels));

@@ -262,7 +262,7 @@ static void side_column(Race *race, Stage *stage, Rect side) {
     const float difference = paragraph_height(stage->ui, side.w - 2 * PADDING, STYLE_VALUE,
                                               setups_difference(setup_of(stage, 0), setup_of(stage, 1)));
     const float controls = CONTROL_ROW + rules_view_height(stage->document) + 6 + TOGGLE_ROW;
-    Panel panels[5] = {{"controls", ui_panel_height(controls, false) - GAP, false, controls_panel}};
+    Panel panels[5] = {{"controls", card_height(controls, false), false, controls_panel}};
     int count = 1;
     // Of two queues, the plot says more than the words.
     const bool by_name = stage->panels || stage->only;
@@ -270,10 +270,10 @@ static void side_column(Race *race, Stage *stage, Rect side) {
         panels[count++] = (Panel){"chart", QUEUE_CHART_HEIGHT, true, chart_panel};
     }
     if (!has_plot(race) || by_name || setup_of(stage, 0).algorithm != setup_of(stage, 1).algorithm) {
-        panels[count++] = (Panel){"difference", ui_panel_height(difference, true) - GAP, false, difference_panel};
+        panels[count++] = (Panel){"difference", card_height(difference, true), false, difference_panel};
     }
-    panels[count++] = (Panel){"queues", ui_panel_height(CONTROL_ROW + CONTROL_HEIGHT, true) - GAP, false, queues_panel};
-    panels[count++] = (Panel){"cell", ui_panel_height(SEARCH_INSPECTOR_HEIGHT, true) - GAP, false, inspector_panel};
+    panels[count++] = (Panel){"queues", card_height(CONTROL_ROW + CONTROL_HEIGHT, true), false, queues_panel};
+    panels[count++] = (Panel){"cell", card_height(SEARCH_INSPECTOR_HEIGHT, true), false, inspector_panel};
     stage_panels(stage, side, race, panels, count);
 }
 

@@ -52,10 +52,6 @@ static bool shows_chart(const Stage *stage) {
     return stage_choice(stage, CHART_SETTING, false, 2);
 }
 
-static bool shows_more(const Stage *stage) {
-    return stage_choice(stage, MORE_SETTING, false, 2);
-}
-
 static void more_panel(void *state, Stage *stage, Rect rect) {
     (void)state;
     Rect area = ui_panel(stage->ui, rect, NULL, NULL);
@@ -79,7 +75,7 @@ static void controls(void *state, Stage *stage, Rect rect) {
                     &scene->slider_top);
     cut_top(&area, 6);
     if (!panels_are_picked(stage)) {
-        setting_toggle(stage, cut_bottom(&area, TOGGLE_ROW), TR("More"), NULL, MORE_SETTING, shows_more(stage));
+        more_toggle(stage, cut_bottom(&area, TOGGLE_ROW), MORE_SETTING);
     }
     area.h += CONTROL_ROW - CONTROL_HEIGHT;
     rules_view(stage->ui, &area, stage->document);
@@ -179,13 +175,13 @@ void range_side(RangeScene *scene, Stage *stage, Rect side) {
     const bool picked = panels_are_picked(stage);
     Panel panels[6] = {{"controls", card_height(controls_height, true), false, controls}};
     int count = 1;
-    if (picked || !shows_more(stage)) {
+    if (picked || !shows_more(stage, MORE_SETTING)) {
         panels[count++] =
             (Panel){"code", card_height(COUNT_OF(code) * CODE_LINE_HEIGHT + CONTROL_ROW, true), true, code_panel};
     } else if (ui_action(stage->ui, &next_refusal)) {
         range_skip_to_refusal(scene, scene->timeline.at_end);
     }
-    if (picked || shows_more(stage)) {
+    if (picked || shows_more(stage, MORE_SETTING)) {
         panels[count++] =
             (Panel){"more", card_height(reach_view_height(stage->document) + 2 * TOGGLE_ROW, false), false, more_panel};
         panels[count++] = (Panel){"teams", card_height(TEAM_PANEL_HEIGHT, true), false, teams_panel};

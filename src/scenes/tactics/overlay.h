@@ -45,11 +45,6 @@ bool zone_blank(ZoneCopy *kept, fr_zone rectangle);
 bool zone_copy(ZoneCopy *kept, const fr_zone *zone);
 void zone_free(ZoneCopy *kept);
 
-// A Panel's height, for that much room inside it.
-static inline float card_height(float inside, bool titled) {
-    return ui_panel_height(inside, titled) - GAP;
-}
-
 // Whether ui_fact has room for a value beside its label.
 static inline bool fact_fits(const Ui *ui, Rect area, const char *label, const char *value) {
     return text_width(ui, STYLE_LABEL, label) + 10 + text_width(ui, STYLE_VALUE, value) <= area.w;
