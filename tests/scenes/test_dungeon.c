@@ -222,7 +222,16 @@ START_TEST(on_hexagons_the_hero_steps_to_neighbours_and_away_is_counted_in_steps
 }
 END_TEST
 
+START_TEST(a_walk_that_meets_no_trap_speaks_of_none) {
+    drive("dungeon", "S.G\n");
+    click("Walk");
+    wait_seconds(3);
+    ck_assert(shows("The hero arrived in 2 steps.") && !shows("traps found"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_walk_that_meets_no_trap_speaks_of_none);
     tcase_add_test(tests, the_hero_drops_a_floor_without_passing_through_the_wall);
     tcase_add_test(tests, a_barrier_drawn_before_the_hero_turns_it_back);
     tcase_add_loop_test(tests, on_hexagons_the_hero_steps_to_neighbours_and_away_is_counted_in_steps,

@@ -124,6 +124,19 @@ START_TEST(ten_thousand_agents_keep_apart_and_out_of_new_walls) {
 }
 END_TEST
 
+START_TEST(agents_behind_a_closed_door_are_not_said_to_be_near) {
+    open_map("S......\n", "Crowd");
+    settle();
+    click("Wall");
+    click_cell(6, 0, MOD_SHIFT);
+    click("Stop");
+    click_cell(5, 0, 0);
+    click("Go");
+    settle();
+    ck_assert_shows("The crowd is at rest, with 3 agents cut off.");
+}
+END_TEST
+
 START_TEST(the_crowd_rests_and_lets_the_window_sleep_until_the_player_moves) {
     const Fields *fields = open_map("S.......\n........\n........\n", "Crowd");
     ck_assert_shows("There is room for 12 agents.");
@@ -259,7 +272,7 @@ START_TEST(the_timeline_makes_the_field_step_by_step_and_follows_edits) {
     drag_cells((fr_point){2, 0}, (fr_point){2, 0}, BUTTON_RIGHT);
     ck_assert_shows("(3, 0) gets the value 3.");
     step_on(1);
-    ck_assert_shows("The repair touched 1 cell. A new search would settle 4.");
+    ck_assert_shows("The repair touched 1 cell, against 4 for a new search.");
     ck_assert_uint_eq(fields->flocks[0].count, 5);
     key(KEY_LEFT, 0);
     settle();
@@ -292,14 +305,14 @@ START_TEST(a_stroke_marks_all_that_it_repaired_until_the_next) {
     ck_assert(!shows("Repaired"));
     click("Wall");
     press_at(cell_centre(4, 0), BUTTON_LEFT, 0);
-    ck_assert_shows("The repair touched 2 cells. A new search would settle 11.");
+    ck_assert_shows("The repair touched 2 cells, against 11 for a new search.");
     hover_cell(4, 2);
     release_at(cell_centre(4, 2), BUTTON_LEFT);
-    ck_assert_shows("The repair touched 4 cells. A new search would settle 9.");
+    ck_assert_shows("The repair touched 4 cells, against 9 for a new search.");
     ck_assert(shows("Repaired") && is_touched(fields_touched(fields, 0), (fr_point){5, 0}));
     check_field_is_current(fields);
     click_cell(3, 2, 0);
-    ck_assert_shows("The repair touched 1 cell.");
+    ck_assert_shows("The repair touched 1 cell,");
     key('z', MOD_CTRL);
     check_field_is_current(fields);
     click("More");
@@ -343,7 +356,7 @@ START_TEST(a_repair_is_replayed_from_the_old_values_in_both_directions) {
     ck_assert(is_touched(fields_touched(fields, 0), (fr_point){2, 0}) &&
               !is_touched(fields_touched(fields, 0), (fr_point){4, 1}));
     key(KEY_END, 0);
-    ck_assert_shows("The repair touched 4 cells.");
+    ck_assert_shows("The repair touched 4 cells,");
 }
 END_TEST
 
@@ -499,6 +512,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, monsters_chase_the_player_wherever_it_goes);
     tcase_add_test(tests, the_flee_field_leaves_the_dead_end_in_which_naive_fleeing_stays);
     tcase_add_test(tests, ten_thousand_agents_keep_apart_and_out_of_new_walls);
+    tcase_add_test(tests, agents_behind_a_closed_door_are_not_said_to_be_near);
     tcase_add_test(tests, the_crowd_rests_and_lets_the_window_sleep_until_the_player_moves);
     tcase_add_test(tests, a_large_unit_makes_no_crowd_and_is_told_why);
     tcase_add_test(tests, routes_bend_around_danger_until_it_is_free);

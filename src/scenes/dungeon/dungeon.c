@@ -224,7 +224,7 @@ static const char *narrate(const Dungeon *dungeon, const Stage *stage, const Sea
     }
     if (dungeon->arrived) {
         return SENTENCES(TRN(hero->walked.count - 1, "The hero arrived in {1} step.", "The hero arrived in {1} steps."),
-                         TR("Hidden traps found: {1}.", hero->traps.count));
+                         hero->traps.count > 0 ? TR("Hidden traps found: {1}.", hero->traps.count) : NULL);
     }
     const fr_cost behind = fr_search_cell(dungeon->plan.shown, hero_cell(hero)).cost;
     map_name_cell(stage->map, hero_cell(hero));

@@ -23,12 +23,25 @@ static const char *say_danger(const Fields *fields) {
                         cost_words(direct.walk + direct.danger)));
 }
 
+static size_t count_cut_off(const Fields *fields) {
+    const fr_search *field = field_shown(&fields->jobs[0]);
+    size_t count = 0;
+    for (size_t i = 0; field && i < fields->crowd.count; i++) {
+        count += fr_field_value(field, fields->crowd.cells[i]) == FR_BLOCKED;
+    }
+    return count;
+}
+
 static const char *say_crowd(const Fields *fields) {
     const Crowd *crowd = &fields->crowd;
     if (crowd->status != FR_OK) {
         return crowd->status == FR_LARGE_CROWD
                    ? TR("This unit is too large for a crowd, whose agents cover one cell each.")
                    : failure_text(crowd->status);
+    }
+    if (crowd->moved == 0 && count_cut_off(fields) > 0) {
+        return TRN(count_cut_off(fields), "The crowd is at rest, with {1} agent cut off.",
+                   "The crowd is at rest, with {1} agents cut off.");
     }
     if (crowd->moved == 0) {
         return TRN(crowd->count, "{1} agent is at rest, up to {2} from a source.",
@@ -42,8 +55,8 @@ static const char *say_crowd(const Fields *fields) {
 static const char *say_work(const Fields *fields) {
     const TouchedCells *touched = fields_touched(fields, 0);
     const uint64_t reached = fields->jobs[0].reached;
-    return touched ? TRN(touched->count, "The repair touched {1} cell. A new search would settle {2}.",
-                         "The repair touched {1} cells. A new search would settle {2}.", reached)
+    return touched ? TRN(touched->count, "The repair touched {1} cell, against {2} for a new search.",
+                         "The repair touched {1} cells, against {2} for a new search.", reached)
                    : TRN(reached, "One search gave a value to {1} cell.", "One search gave a value to {1} cells.");
 }
 
