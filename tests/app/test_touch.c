@@ -52,7 +52,8 @@ END_TEST
 
 START_TEST(a_finger_is_not_told_to_use_a_button_or_a_key) {
     App *app = drive("dijkstra", NULL);
-    const char *const clicks[] = {"ight-click", "ight-drag", "+click"};
+    const char *const clicks[] = {"ight-click", "ight-drag", "+click",  "Ctrl+",  "Home",
+                                  "W, A",       "ress W ",   "ress A ", "ress R "};
     app_ui(app)->by_finger = true;
     for (int i = 0; scene_at(i); i++) {
         ck_assert(app_show(app, scene_at(i)->name, NULL));
@@ -71,6 +72,31 @@ START_TEST(a_finger_is_not_told_to_use_a_button_or_a_key) {
     ck_assert(app_show_lesson(app, 0, 0));
     frame();
     ck_assert_shows("Long-press the marked wall");
+}
+END_TEST
+
+// The tasks whose solutions walk by keys.
+START_TEST(a_finger_can_walk_the_viewer_of_a_lesson) {
+    App *app = drive("fov", NULL);
+    int walks = 0;
+    for (int lesson = 0; app_show_lesson(app, lesson, 0); lesson++) {
+        for (int i = 0; i < app_lesson(app)->lesson->step_count; i++) {
+            const char *task = app_lesson(app)->lesson->steps[i].task_by_touch;
+            if (task && strstr(task, "Drag the viewer")) {
+                ck_assert(app_show_lesson(app, lesson, i));
+                settle();
+                const fr_point at = fr_document_units(app_document(app), NULL)[0].at;
+                const fr_point to = strstr(task, "left") ? (fr_point){at.x - 3, at.y} : (fr_point){at.x, at.y - 2};
+                finger_land(&fingers, app, on_cell(1, at.x, at.y));
+                finger_move(&fingers, app, on_cell(1, to.x, to.y));
+                finger_lift(&fingers, app, on_cell(1, to.x, to.y));
+                settle();
+                ck_assert_msg(app_lesson(app)->is_done, "%s", task);
+                walks++;
+            }
+        }
+    }
+    ck_assert_int_eq(walks, 3);
 }
 END_TEST
 
@@ -102,5 +128,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_slow_shaky_tap_clicks_and_leaves_nothing_hovered);
     tcase_add_test(tests, holding_a_unit_removes_it_and_a_tap_does_not);
     tcase_add_test(tests, a_finger_is_not_told_to_use_a_button_or_a_key);
+    tcase_add_test(tests, a_finger_can_walk_the_viewer_of_a_lesson);
     tcase_add_test(tests, two_fingers_keep_their_cells_under_them_and_paint_nothing);
 }

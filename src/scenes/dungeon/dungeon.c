@@ -334,6 +334,10 @@ static void show_controls(void *state, Stage *stage, Rect rect) {
     rules_view(stage->ui, &area, stage->document);
 }
 
+static void show_buttons(void *state, Stage *stage, Rect rect) {
+    hero_buttons(state, stage, ui_panel(stage->ui, rect, NULL, NULL));
+}
+
 static void show_tables(void *state, Stage *stage, Rect rect) {
     Dungeon *dungeon = state;
     records_view(&dungeon->records, stage->ui, rect, &dungeon->plan, stage->map->hovering ? &stage->map->hover : NULL);
@@ -346,8 +350,9 @@ static void side_column(Dungeon *dungeon, Stage *stage, Rect side) {
         {"controls", card_height(controls, false), false, show_controls},
         {"records", RECORDS_HEIGHT, true, show_tables},
         {"code", card_height(HERO_LINES * (CODE_LINE_HEIGHT + 4), true), false, show_code},
+        {"buttons", card_height(CONTROL_HEIGHT, false), false, show_buttons}, // only for lessons
     };
-    stage_panels(stage, side, dungeon, panels, COUNT_OF(panels));
+    stage_panels(stage, side, dungeon, panels, COUNT_OF(panels) - !stage->panels);
 }
 
 // A map that has no hidden traps yet gets their terrain with the first one.
@@ -368,7 +373,7 @@ static void frame(void *state, Stage *stage) {
     Ui *ui = stage->ui;
     const bool has_traps = fr_document_find_terrain(stage->document, HIDDEN_TRAP) >= 0;
     const char *hint = !has_traps && has_links(stage->grid)
-                           ? TR("A link is one step, however far it leads. Press W to let the hero walk.")
+                           ? TR("A link is one step, however far it leads. Press “Walk” to watch the hero.")
                            : TR("You can see the hidden trap (?). The hero finds it one step before.");
     StageLayout layout =
         stage_layout(stage, (StageOptions){TR("Dungeon: plan, walk, replan"), hint, .footer_height = TIMELINE_HEIGHT});

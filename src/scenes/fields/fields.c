@@ -193,6 +193,10 @@ static void show_controls(void *state, Stage *stage, Rect rect) {
     more_controls(stage, &area, &settings);
 }
 
+static void show_buttons(void *state, Stage *stage, Rect rect) {
+    agent_buttons(state, stage->ui, ui_panel(stage->ui, rect, NULL, NULL));
+}
+
 static void show_code(void *state, Stage *stage, Rect rect) {
     fields_code(state, stage, ui_panel(stage->ui, rect, TR("Code"), NULL));
 }
@@ -243,8 +247,9 @@ static void frame(void *state, Stage *stage) {
         {"controls", card_height(controls_height(stage, settings.mode), false), false, show_controls},
         {"code", card_height(FIELDS_CODE_LINES * CODE_LINE_HEIGHT, true), true, show_code},
         {"cell", card_height(FIELDS_INSPECTOR_HEIGHT, true), false, show_cell},
+        {"buttons", card_height(CONTROL_HEIGHT, false), false, show_buttons}, // only for lessons
     };
-    stage_panels(stage, layout.side, fields, panels, COUNT_OF(panels));
+    stage_panels(stage, layout.side, fields, panels, COUNT_OF(panels) - !stage->panels);
     if (!ui->drawing) {
         return;
     }

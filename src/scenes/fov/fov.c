@@ -125,7 +125,8 @@ static void move_viewer(FovScene *scene, Stage *stage, const StageLayout *layout
 static void frame(void *state, Stage *stage) {
     FovScene *scene = state;
     Ui *ui = stage->ui;
-    const char *hint = has_hexagons(stage->grid)
+    const char *hint = ui->by_finger ? TR("Drag the viewer, or paint the map.")
+                       : has_hexagons(stage->grid)
                            ? TR("Drag the viewer, or walk with W, A, S, D and Q, E, Z, C. Drag elsewhere to paint.")
                            : TR("Drag the viewer, or walk with W, A, S and D. Drag elsewhere to paint.");
     StageLayout layout = stage_layout(

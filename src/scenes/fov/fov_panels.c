@@ -141,8 +141,7 @@ static const char *say_view(const FovScene *scene) {
                                 : TR("Whoever the viewer sees can see the viewer."));
     }
     return SENTENCES(TRN(fr_zone_count(sights_lit(&scene->sights)), "{1} cell is visible.", "{1} cells are visible."),
-                     scene->overlay == OVERLAY_FOG
-                         ? TR("Walk with W, A, S and D: what you have seen stays on the map, dimmer.")
+                     scene->overlay == OVERLAY_FOG ? TR("Move the viewer: what you have seen stays on the map, dimmer.")
                      : scene->sights.size > 1
                          ? TR("A large unit looks from every cell that it covers. The timeline follows the first.")
                          : TR("Press Space to watch the light spread."));
