@@ -352,6 +352,23 @@ START_TEST(unexplored_ground_allows_no_diagonal_and_no_shot_of_a_plan) {
 }
 END_TEST
 
+START_TEST(under_fog_a_large_map_is_not_copied_during_a_stroke) {
+    App *app = open_small();
+    fr_error error;
+    fr_document *document = fr_document_create(200, 100, &error);
+    ck_assert(fr_document_add_unit(document, 0, 0, (fr_point){50, 50}, &error) == 0);
+    adopt(app, document);
+    key('o', 0);
+    click("Forest");
+    press_at(cell_centre(56, 50), BUTTON_LEFT, 0);
+    settle();
+    ck_assert_ptr_null(battle_of(app)->preview.explored.grid);
+    release_at(cell_centre(56, 50), BUTTON_LEFT);
+    settle();
+    ck_assert_shows("It takes 2 turns.");
+}
+END_TEST
+
 START_TEST(a_plan_that_is_not_the_cheapest_path_says_so) {
     ck_assert(app_show(drive("range", NULL), "range", "journey"));
     frame();
@@ -440,6 +457,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_plan_does_not_give_away_unexplored_ground);
     tcase_add_loop_test(tests, unexplored_ground_changes_no_plan_and_no_figure, 0, 4);
     tcase_add_loop_test(tests, unexplored_ground_allows_no_diagonal_and_no_shot_of_a_plan, 0, 4);
+    tcase_add_test(tests, under_fog_a_large_map_is_not_copied_during_a_stroke);
     tcase_add_test(tests, a_plan_that_is_not_the_cheapest_path_says_so);
     tcase_add_test(tests, range_numbers_the_turns_until_that_is_switched_off);
     tcase_add_loop_test(tests, a_plan_to_an_enemy_goes_on_until_it_has_a_line_of_fire, 0, 2);

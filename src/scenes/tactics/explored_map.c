@@ -22,7 +22,7 @@ static fr_status find_explored(ZoneCopy *explored, const fr_grid *grid, const fr
     return FR_OK;
 }
 
-// It starts on an even row and column, so that hexagons keep their neighbours.
+// It starts on a word of the zone, and on an even row, so that hexagons keep their neighbours.
 static fr_zone crop_of(const fr_zone *explored) {
     const int words = (int)fr_zone_words(explored->width, 1);
     fr_point least = {explored->width, explored->height};
@@ -52,9 +52,12 @@ static fr_status copy_cells(ExploredMap *map, const fr_grid *whole, const fr_zon
         for (int i = 0; i <= count; i++) {
             terrains[i] = (fr_terrain){FR_COST_ONE, i == UNEXPLORED || own[i - 1].opaque};
         }
-        fr_point cell;
-        for (size_t cursor = 0; fr_zone_next(explored, &cursor, &cell);) {
-            cells[(cell.y - crop.top) * crop.width + cell.x - crop.left] = (uint16_t)(fr_grid_get(whole, cell) + 1);
+        for (int y = 0; y < crop.height; y++) {
+            const uint16_t *row = fr_grid_row(whole, crop.top + y) + crop.left;
+            const uint64_t *known = explored->words + fr_zone_words(explored->width, crop.top + y) + crop.left / 64;
+            for (int x = 0; x < crop.width; x++) {
+                cells[y * crop.width + x] = (uint16_t)(known[x / 64] >> x % 64 & 1 ? row[x] + 1 : UNEXPLORED);
+            }
         }
         status = fr_grid_create(&(fr_grid_desc){crop.width, crop.height, terrains, count + 1, cells,
                                                 fr_grid_rules(whole), .tiling = fr_grid_tiling(whole)},

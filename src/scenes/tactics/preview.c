@@ -35,6 +35,10 @@ static PreviewKind update_plan(Preview *preview, const Stage *stage, const Previ
         return PREVIEW_NONE;
     }
     if (query->visible && !preview->explored.grid) {
+        // A stroke would copy the map again in every frame.
+        if (stage->map->gesture.held && !grid_is_small(stage->grid)) {
+            return PREVIEW_NONE;
+        }
         drop_plan(preview);
         preview->failure =
             explored_map_make(&preview->explored, stage, query->mover, query->visible, query->remembered);
