@@ -233,6 +233,13 @@ START_TEST(what_cannot_be_repaired_is_refused_with_its_cause) {
     paint(map, 3, 2, GROUND);
     ck_assert_int_eq(fr_field_repair(map->field), FR_BAD_VALUE);
 
+    extra[2 * SIDE + 3] = 0;
+    EXPECT_OK(fr_field_compute(map->field, &map->query));
+    extra[2 * SIDE + 2] = -1; // on the source, which no step enters
+    EXPECT_OK(fr_field_note_extra(map->field, map->source.cell));
+    ck_assert_int_eq(fr_field_repair(map->field), FR_BAD_VALUE);
+    ck_assert_int_eq(fr_field_compute(map->field, &map->query), FR_BAD_VALUE);
+
     EXPECT_OK(fr_profile_create(map->grid, NULL, 0, &profile));
     EXPECT_OK(fr_field_compute(map->field, &(fr_field_query){&map->source, 1, .profile = profile}));
     fr_profile_destroy(profile);

@@ -66,6 +66,12 @@ FR_INLINE unsigned directions_below(const fr_search *search, uint32_t cell, fr_c
     return directions;
 }
 
+FR_INLINE void check_extra_cost(fr_search *search, fr_point cell) {
+    if ((uint64_t)fr_extra_cost(search, cell) > FR_MAX_COST) {
+        search->progress.status = FR_BAD_VALUE;
+    }
+}
+
 // The cheapest way into a cell from those whose values are below a limit. It costs FR_BLOCKED if there is none.
 FR_INLINE Seed best_way_in(fr_search *search, uint32_t cell, fr_cost limit) {
     const Plan *plan = &search->plan;
@@ -79,9 +85,7 @@ FR_INLINE Seed best_way_in(fr_search *search, uint32_t cell, fr_cost limit) {
         if (value >= limit) {
             continue;
         }
-        if ((uint64_t)fr_extra_cost(search, at) > FR_MAX_COST) {
-            search->progress.status = FR_BAD_VALUE;
-        }
+        check_extra_cost(search, at);
         const fr_cost step =
             fr_search_entry_cost(search, plan->method.backward ? ways.to : at, ways.diagonal, ways.link);
         if (step != FR_BLOCKED && value + step < best.cost) {
@@ -114,7 +118,11 @@ static void suspect_children(fr_search *search, uint32_t cell) {
 static void check_suspect(fr_search *search, uint32_t cell, bool traced) {
     Records *records = &search->records;
     const fr_cost value = fr_best_cost(records, cell);
-    if (value == FR_BLOCKED || fr_parent(records, cell) == cell) {
+    if (value == FR_BLOCKED) {
+        return;
+    }
+    if (fr_parent(records, cell) == cell) {
+        check_extra_cost(search, fr_point_of(search->grid, cell)); // a source that stands is not settled again
         return;
     }
     const Seed way = best_way_in(search, cell, value);
