@@ -144,6 +144,8 @@ FR_INLINE fr_status fr_check_profile(const fr_grid *grid, const fr_profile *prof
     return fr_is_large(profile) && fr_is_hex(grid->tiling) ? FR_NOT_ON_HEXAGONS : FR_OK;
 }
 
+// Diagonals count, and links do not.
+fr_cost fr_dearest_terrain_step(const fr_profile *profile);
 // The costs of all of its steps, links included. The divisor leaves out the length of a diagonal.
 CostBounds fr_step_costs(const fr_profile *profile);
 

@@ -21,12 +21,16 @@ static void find_cost_bounds(fr_profile *profile) {
     }
 }
 
+fr_cost fr_dearest_terrain_step(const fr_profile *profile) {
+    const fr_grid *grid = profile->grid;
+    const fr_cost most = profile->costs.most;
+    return grid->rules.diagonal == FR_DIAGONAL_NONE ? most : fr_diagonal_cost(grid->tiling, grid->rules.diagonal, most);
+}
+
 CostBounds fr_step_costs(const fr_profile *profile) {
     const fr_grid *grid = profile->grid;
     CostBounds costs = profile->costs;
-    if (grid->rules.diagonal != FR_DIAGONAL_NONE) {
-        costs.most = fr_diagonal_cost(grid->tiling, grid->rules.diagonal, costs.most);
-    }
+    costs.most = fr_dearest_terrain_step(profile);
     if (fr_uses_links(profile)) {
         fr_include_cost(&costs, grid->links.costs.least);
         fr_include_cost(&costs, grid->links.costs.most);

@@ -41,9 +41,7 @@ static bool fits_ring(const fr_search *search, CostSpan first, Priorities *prior
 static bool fits_calendar(const fr_search *search, Priorities *priorities) {
     enum { MOST_YEARS = 64 };
     const Plan *plan = &search->plan;
-    const fr_cost most = plan->profile->costs.most;
-    const fr_cost terrain =
-        plan->method.diagonals ? fr_diagonal_cost(plan->tiling, search->grid->rules.diagonal, most) : most;
+    const fr_cost terrain = fr_dearest_terrain_step(plan->profile);
     const fr_cost rare = planned_costs(plan).most / MOST_YEARS;
     const fr_cost step = terrain > rare ? terrain : rare;
     priorities->first = fr_estimate(search, plan->method, fr_index_of(search->grid, plan->start), plan->start);
